@@ -6,7 +6,7 @@ import type { Shard } from '../shared/dataset/training-set.ts';
 import { FacetrateError } from '../shared/errors.ts';
 import type { TrainingTask } from '../shared/recipes/recipe.ts';
 import type { ReviewFile } from '../shared/reviews/review-file.ts';
-import { countOf, quoteAll } from '../shared/reviews/wording.ts';
+import { countOf, quoteAll } from '../shared/wording.ts';
 import { printable, showProgress } from './terminal.ts';
 
 export interface InputOptions {
@@ -30,7 +30,8 @@ export function inputFile(path: string): ReviewFile {
 
 /** The settings of --config and --recipe, and the files that they name. */
 export async function loadConfig(options: InputOptions): Promise<Omit<TrainingTask, 'set'>> {
-  const { attachmentNames, parseConfig, readConfig } = await import('../shared/reviews/config.ts');
+  const { attachmentNames, parseConfig } = await import('../shared/config/config.ts');
+  const { readConfig } = await import('../shared/reviews/config-file.ts');
   const written = options.config ? await readConfig(inputFile(options.config)) : parseConfig({});
   const config = options.recipe ? parseConfig({ ...written, recipe: options.recipe }, '--recipe') : written;
   const attachments = attachmentNames(config).map(async (name) => {

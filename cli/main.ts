@@ -1,16 +1,29 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addEvaluate } from './commands/evaluate.ts';
-import { addExperiment } from './commands/experiment.ts';
-import { addInspect } from './commands/inspect.ts';
-import { addKeywords } from './commands/keywords.ts';
-import { addRate } from './commands/rate.ts';
-import { addScorecard } from './commands/scorecard.ts';
-import { addServe } from './commands/serve.ts';
-import { addTrain } from './commands/train.ts';
 import { exitWith } from './exit.ts';
-import { addStackCommands } from './stack/commands.ts';
+
+const GROUPS: Record<string, Record<string, () => Promise<{ add(program: Command): void }>>> = {
+  'On files:': {
+    inspect: () => import('./commands/inspect.ts'),
+    train: () => import('./commands/train.ts'),
+    rate: () => import('./commands/rate.ts'),
+    evaluate: () => import('./commands/evaluate.ts'),
+    scorecard: () => import('./commands/scorecard.ts'),
+    keywords: () => import('./commands/keywords.ts'),
+    experiment: () => import('./commands/experiment.ts'),
+  },
+  'With local mode or a deployed stack:': {
+    serve: () => import('./commands/serve.ts'),
+    upload: () => import('./commands/upload.ts'),
+    retrain: () => import('./commands/retrain.ts'),
+    status: () => import('./commands/status.ts'),
+    models: () => import('./commands/models.ts'),
+    promote: () => import('./commands/promote.ts'),
+    keys: () => import('./commands/keys.ts'),
+    delete: () => import('./commands/delete.ts'),
+  },
+};
 
 // The AWS SDK would otherwise warn, on Node 20, of what it will stop supporting.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
@@ -20,11 +33,13 @@ const program = new Command('facetrate')
   .version(manifest.version)
   .showHelpAfterError('Add --help for the options and examples.');
 
-// Each command imports what it needs when it runs, so that none pays for another's start-up.
-program.commandsGroup('On files:');
-for (const add of [addInspect, addTrain, addRate, addEvaluate, addScorecard, addKeywords, addExperiment]) add(program);
-program.commandsGroup('With local mode or a deployed stack:');
-for (const add of [addServe, addStackCommands]) add(program);
+// Only the command that is named is loaded, so that none pays for another's start-up.
+const [, , named] = process.argv;
+const isCommand = Object.values(GROUPS).some((commands) => Object.hasOwn(commands, named));
+for (const [heading, commands] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const [name, load] of Object.entries(commands)) if (!isCommand || name === named) (await load()).add(program);
+}
 
 process.stdout.on('error', exitWith);
 await program.parseAsync().catch(exitWith);

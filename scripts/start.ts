@@ -2,9 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
-import { type ServeOptions, withServeOptions } from '../cli/commands/serve.ts';
+import { type ServeOptions, serve, withServeOptions } from '../cli/commands/serve.ts';
 import { exitWith } from '../cli/exit.ts';
-import { serve } from '../cli/serving.ts';
 import { type Dataset, getDataset } from '../shared/flow/datasets.ts';
 import type { Storage } from '../shared/flow/services.ts';
 import { fileKey } from '../shared/storage/layout.ts';

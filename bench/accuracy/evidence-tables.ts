@@ -1,4 +1,4 @@
-import { markdownTable } from '../../cli/markdown-table.ts';
+import { markdownTable } from '../../cli/views/markdown-table.ts';
 import type { Model } from '../../shared/index.ts';
 import { mean } from '../../shared/learn/metrics.ts';
 import { dataFile, readLines } from '../data.ts';

@@ -1,11 +1,11 @@
 /** How well scorecards order hotels from the text alone, against the means of their reviewers' own ratings. */
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
+import type { Standing } from '../../shared/insights/ranking.ts';
+import { Tallies } from '../../shared/insights/tally.ts';
+import { tallyReviews } from '../../shared/insights/tally-reviews.ts';
 import { mean, sum } from '../../shared/learn/metrics.ts';
 import type { Model } from '../../shared/model/model.ts';
-import type { Standing } from '../../shared/model/scorecard/ranking.ts';
-import { Tallies } from '../../shared/model/scorecard/tally.ts';
-import { tallyReviews } from '../../shared/model/scorecard/tally-reviews.ts';
 import { openReviews, type ReviewRow } from '../../shared/reviews/review-reader.ts';
 
 const FEWEST_REVIEWS = 30;

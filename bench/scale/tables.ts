@@ -1,5 +1,5 @@
-import { markdownTable } from '../../cli/markdown-table.ts';
-import { countOf } from '../../shared/reviews/wording.ts';
+import { markdownTable } from '../../cli/views/markdown-table.ts';
+import { countOf } from '../../shared/wording.ts';
 import { costOf, storageCostOf, type Usage } from './costs.ts';
 import type { FlowMeasurement } from './measurement.ts';
 

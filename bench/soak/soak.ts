@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { markdownTable } from '../../cli/markdown-table.ts';
+import { markdownTable } from '../../cli/views/markdown-table.ts';
 import type { RatingReply } from '../../shared/api/routes/openapi.ts';
 import { dataFile, type Review, readLines, requestsOf, writeLines } from '../data.ts';
 import { duration, mebibytes, whole } from '../figures.ts';

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { markdownTable } from '../../cli/markdown-table.ts';
+import { markdownTable } from '../../cli/views/markdown-table.ts';
 import { CAN_PIN } from '../cores.ts';
 import { duration, mebibytes, perSecond, times, whole } from '../figures.ts';
 import type { Cost } from '../processes.ts';

@@ -1,4 +1,4 @@
-import { markdownTable } from '../../cli/markdown-table.ts';
+import { markdownTable } from '../../cli/views/markdown-table.ts';
 import { duration, whole } from '../figures.ts';
 import { secondsOf, typicalSeconds } from '../timing.ts';
 

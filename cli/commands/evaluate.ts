@@ -1,20 +1,12 @@
 import type { Command } from 'commander';
+import { evaluate } from '../../shared/evaluation/evaluate.ts';
+import { loadModel } from '../../shared/model/model.ts';
+import { countOf } from '../../shared/wording.ts';
+import { inputFile, loadConfig, showRowsRead } from '../inputs.ts';
 import { examples, printJson, showProgress } from '../terminal.ts';
+import { formatErrors, formatFacet } from '../views/report.ts';
 
 async function evaluateFile(path: string, options: { model: string; config?: string; json?: boolean }): Promise<void> {
-  const [
-    { inputFile, loadConfig, showRowsRead },
-    { formatErrors, formatFacet },
-    { evaluate },
-    { loadModel },
-    { countOf },
-  ] = await Promise.all([
-    import('../inputs.ts'),
-    import('../report-view.ts'),
-    import('../../shared/model/evaluation.ts'),
-    import('../../shared/model/model.ts'),
-    import('../../shared/reviews/wording.ts'),
-  ]);
   const config = options.config ? (await loadConfig(options)).config : undefined;
   const model = await loadModel(options.model);
   const evaluation = await evaluate(model, inputFile(path), config, showRowsRead).finally(() => showProgress(''));
@@ -24,7 +16,7 @@ async function evaluateFile(path: string, options: { model: string; config?: str
     console.error(`Skipped ${countOf(count, 'row')}: ${reason}.`);
 }
 
-export function addEvaluate(program: Command): void {
+export function add(program: Command): void {
   program
     .command('evaluate')
     .description("Measure a model's errors on rated reviews.")

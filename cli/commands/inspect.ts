@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { inspectDataset } from '../../shared/dataset/read-dataset.ts';
+import { inputFile, loadConfig, showRowsRead } from '../inputs.ts';
 import { examples, printJson, showProgress } from '../terminal.ts';
+import { formatDataset } from '../views/dataset.ts';
 
 async function inspect(paths: string[], options: { config?: string; json?: boolean }): Promise<void> {
-  const { inputFile, loadConfig, showRowsRead } = await import('../inputs.ts');
-  const { inspectDataset } = await import('../../shared/dataset/read-dataset.ts');
-  const { formatDataset } = await import('../dataset-view.ts');
   const files = paths.map(inputFile);
   const { config } = await loadConfig(options);
   const report = await inspectDataset(files, config, showRowsRead).finally(() => showProgress(''));
@@ -12,7 +12,7 @@ async function inspect(paths: string[], options: { config?: string; json?: boole
   else console.log(formatDataset(report));
 }
 
-export function addInspect(program: Command): void {
+export function add(program: Command): void {
   program
     .command('inspect')
     .description('Show how files would be read: columns, scales and skipped rows')

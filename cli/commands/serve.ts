@@ -1,7 +1,9 @@
+import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { examples } from '../terminal.ts';
-
-export const DEFAULT_PORT = 8370;
+import type { LocalMode } from '../../local/local-mode.ts';
+import type { RunEnded, Storage } from '../../shared/flow/services.ts';
+import { DEFAULT_PORT } from '../stack/connection.ts';
+import { examples, printable, showProgress } from '../terminal.ts';
 
 export interface ServeOptions {
   data: string;
@@ -22,7 +24,47 @@ export const withServeOptions = (command: Command): Command =>
     .option('--host <address>', 'the address to listen on; beyond loopback, requests need a key', '127.0.0.1')
     .option('--allow-host <name...>', "more names to answer to, such as a proxy's; requests then need a key");
 
-export function addServe(program: Command): void {
+function say(line: string): void {
+  showProgress('');
+  console.error(printable(line));
+}
+
+async function tellOfRun(storage: Storage, { dataset, run: id, seconds }: RunEnded): Promise<void> {
+  const { getRun } = await import('../../shared/flow/runs.ts');
+  const { status, held, error, reading } = await getRun(storage, dataset, id);
+  for (const { message } of reading?.refused ?? []) {
+    if (!error?.message.includes(message)) say(`${dataset}: a file was refused. ${message}`);
+  }
+  if (error) say(`${dataset}: run ${id} ${status === 'failed' ? 'failed' : 'gave way'}. ${error.message}`);
+  else if (held) say(`${dataset}: version ${id} is held. ${held}`);
+  else say(`${dataset}: version ${id} is live, after ${seconds.toFixed(1)} s.`);
+}
+
+/** Starts local mode, which then tells of each run on standard error until the process is told to stop. */
+export async function serve({ data, port, host, allowHost }: ServeOptions): Promise<LocalMode> {
+  // Loaded now, so that `facetrate --help` does not wait for the AWS SDK.
+  const { startLocal } = await import('../../local/local-mode.ts');
+  const starting: Promise<LocalMode> = startLocal({
+    data: resolve(data),
+    port,
+    host,
+    allowHosts: allowHost,
+    // The dataset may have been deleted by the time that its run is read.
+    onRunEnded: (event) => starting.then(({ services }) => tellOfRun(services, event)).catch(() => {}),
+    onStrayFile: (key) =>
+      say(`${key} is not read, since it is in no folder that a dataset could be named after. Move it into one.`),
+  });
+  const local = await starting;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => local.close().then(() => process.exit(0)));
+
+  say(`Console and API: ${local.url}`);
+  say(`To train, copy a file of reviews into ${join(data, 'bucket', 'uploads', 'NAME')}/`);
+  if (local.firstKey) say(`Requests need a key. This admin key is shown only once: ${local.firstKey}`);
+  else if (local.needsKey) say('Requests need a key.');
+  return local;
+}
+
+export function add(program: Command): void {
   withServeOptions(program.command('serve'))
     .description('Run the API, the console and training on this machine')
     .addHelpText(
@@ -30,7 +72,6 @@ export function addServe(program: Command): void {
       examples('facetrate serve', 'facetrate serve --data ~/ratings --port 9000', 'facetrate serve --host 0.0.0.0'),
     )
     .action(async (options: ServeOptions) => {
-      const { serve } = await import('../serving.ts');
       await serve(options);
     });
 }

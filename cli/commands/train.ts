@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
+import { trainModel } from '../../shared/training/steps.ts';
+import { countOf } from '../../shared/wording.ts';
 import type { InputOptions } from '../inputs.ts';
+import { loadTraining } from '../inputs.ts';
+import { checkOutput, writeOutput } from '../output-file.ts';
 import { examples, printJson, showProgress } from '../terminal.ts';
+import { formatErrors } from '../views/report.ts';
 
 async function train(paths: string[], options: InputOptions & { out: string; json?: boolean }): Promise<void> {
-  const [{ loadTraining }, { checkOutput, writeOutput }, { formatErrors }, { trainModel }, { countOf }] =
-    await Promise.all([
-      import('../inputs.ts'),
-      import('../output-file.ts'),
-      import('../report-view.ts'),
-      import('../../shared/model/training.ts'),
-      import('../../shared/reviews/wording.ts'),
-    ]);
   checkOutput(options.out, [...paths, options.config]);
   const { task, shards } = await loadTraining(paths, options);
   const { bytes, report } = await trainModel(shards, task, showProgress).finally(() => showProgress(''));
@@ -23,7 +20,7 @@ async function train(paths: string[], options: InputOptions & { out: string; jso
   );
 }
 
-export function addTrain(program: Command): void {
+export function add(program: Command): void {
   program
     .command('train')
     .description('Train a model on rated reviews.')

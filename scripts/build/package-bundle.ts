@@ -22,7 +22,7 @@ export async function bundlePackage(): Promise<void> {
       cli: 'cli/main.ts',
       index: 'shared/index.ts',
       cdk: 'infra/index.ts',
-      'rate-worker': 'cli/rate-worker.ts',
+      'rate-worker': 'cli/rating/worker.ts',
       'step-worker': 'local/step-worker.ts',
     },
     outdir: 'dist',

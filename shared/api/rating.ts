@@ -1,5 +1,5 @@
 /** What the rate route does. A cold rating function loads all that this file imports, so it knows nothing of Hono. */
-import { ResultWriter } from '../model/result-writer.ts';
+import { ResultWriter } from '../results/result-writer.ts';
 import type { ModelCache } from '../storage/stored-models.ts';
 import { parseRatingRequest } from './rating-request.ts';
 import { checkReplySize, REPLY_BYTES, replyTooLarge } from './sizes.ts';

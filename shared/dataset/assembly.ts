@@ -1,10 +1,10 @@
+import type { Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Config } from '../reviews/config.ts';
 import { configuredText, squash } from '../reviews/headers.ts';
 import { addTo, totalOf } from '../reviews/tally.ts';
-import { countOf, quoteAll } from '../reviews/wording.ts';
 import { isForeign } from '../text/language.ts';
+import { countOf, quoteAll } from '../wording.ts';
 import { sortDistinct } from './entry-order.ts';
 import { type FacetRatings, readFacet, requireOneScale, summarise } from './facet-ratings.ts';
 import { tooManyReviews } from './import-file.ts';

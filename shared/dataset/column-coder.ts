@@ -1,11 +1,12 @@
-import type { ColumnSettings } from '../reviews/column-settings.ts';
+import type { ColumnSettings } from '../config/column-settings.ts';
+import { wordKey } from '../config/word-key.ts';
 import type { TalliedColumn } from '../reviews/facet-columns.ts';
 import type { FacetHeader } from '../reviews/facet-headers.ts';
 import type { Cell } from '../reviews/formats/row.ts';
 import { readRating, statedTop, UNREADABLE } from '../reviews/rating-cell.ts';
 import { configuredScale } from '../reviews/scales.ts';
 import { addTo, type Tally } from '../reviews/tally.ts';
-import { isScaleWord, wordKey } from '../reviews/word-scales.ts';
+import { isScaleWord } from '../reviews/word-scales.ts';
 import { isOverall } from '../text/facet-names.ts';
 import { Correlation } from './correlation.ts';
 import type { PartColumn } from './part.ts';

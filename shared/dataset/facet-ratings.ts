@@ -1,11 +1,11 @@
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
-import type { ColumnSettings } from '../reviews/column-settings.ts';
 import type { Scale } from '../reviews/facet.ts';
 import { nearestPoint } from '../reviews/nearest-point.ts';
 import { evidentTop } from '../reviews/number-scales.ts';
 import { configuredScale, findScale, meansNotRated, valueOn } from '../reviews/scales.ts';
 import { numbersOf, type Tally, totalOf } from '../reviews/tally.ts';
-import { countOf, inConfig, quoteAll } from '../reviews/wording.ts';
+import { countOf, inConfig, quoteAll } from '../wording.ts';
 import type { PooledFacet } from './pool.ts';
 import type { FacetSummary, Skip } from './report.ts';
 import { NOT_RATED } from './training-set.ts';

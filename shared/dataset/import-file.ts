@@ -1,13 +1,13 @@
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { ColumnSettings } from '../reviews/column-settings.ts';
 import { type Columns, itemOf, requireText, textOf, trackColumns } from '../reviews/columns.ts';
 import { judgeColumns } from '../reviews/facet-columns.ts';
 import { wrongWidth } from '../reviews/formats/grid.ts';
 import type { Row } from '../reviews/formats/row.ts';
 import type { ReviewFile } from '../reviews/review-file.ts';
 import { mostlyMalformed, type Table, withTable } from '../reviews/table.ts';
-import { formatCount, inConfig, quoteAll } from '../reviews/wording.ts';
+import { formatCount, inConfig, quoteAll } from '../wording.ts';
 import type { ColumnCoder } from './column-coder.ts';
 import type { Part } from './part.ts';
 import { PartBuilder } from './part-builder.ts';

@@ -1,4 +1,4 @@
-import type { ColumnSettings } from '../reviews/column-settings.ts';
+import type { ColumnSettings } from '../config/column-settings.ts';
 import type { Columns } from '../reviews/columns.ts';
 import type { Row } from '../reviews/formats/row.ts';
 import { detectLanguages } from '../text/language.ts';

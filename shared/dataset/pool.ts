@@ -1,7 +1,7 @@
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { totalOf } from '../reviews/tally.ts';
-import { quoteAll } from '../reviews/wording.ts';
+import { quoteAll } from '../wording.ts';
 import { checkRatedRows } from './import-file.ts';
 import type { PartColumn, PartSummary } from './part.ts';
 import type { FileReport } from './report.ts';

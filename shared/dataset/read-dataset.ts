@@ -1,8 +1,8 @@
+import type { Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Config } from '../reviews/config.ts';
 import type { ReviewFile } from '../reviews/review-file.ts';
-import { formatCount } from '../reviews/wording.ts';
+import { formatCount } from '../wording.ts';
 import { assembleDataset, checkTrainable, type ImportedFile } from './assembly.ts';
 import { checkRatedRows, importFile, surveyFile } from './import-file.ts';
 import { type Part, shardOf } from './part.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { formatCount } from '../reviews/wording.ts';
+import { formatCount } from '../wording.ts';
 import type { Skip } from './report.ts';
 
 const EXAMPLES = 5;

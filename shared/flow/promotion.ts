@@ -1,6 +1,13 @@
 /** Whether a new version goes live by itself. */
+
+import {
+  type Comparison,
+  comparePredictions,
+  type FacetPredictions,
+  sameScale,
+  verdictOn,
+} from '../evaluation/comparison.ts';
 import { countRatings, medianOf } from '../learn/metrics.ts';
-import { type Comparison, comparePredictions, type FacetPredictions, sameScale, verdictOn } from './comparison.ts';
 import type { VersionData } from './version-data.ts';
 
 type Evidence = Pick<VersionData, 'predictions' | 'files'>;

@@ -6,7 +6,7 @@
  * and the bucket differs from those files. It is called after every change to the bucket and after every release of
  * the lock, so a change that finds the lock taken is seen when the holder lets go.
  */
-import { CONFIG_NAME } from '../reviews/config.ts';
+import { CONFIG_NAME } from '../config/config.ts';
 import {
   checkNotDeleting,
   DATASETS,

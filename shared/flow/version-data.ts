@@ -1,10 +1,11 @@
 /** What the bucket holds for a version, beside its model file. */
+
+import type { RecipeName } from '../config/recipe-settings.ts';
+import type { FacetPredictions } from '../evaluation/comparison.ts';
 import type { Report } from '../model/report.ts';
-import type { RecipeName } from '../reviews/recipe-settings.ts';
 import { modelKey, reportsPrefix } from '../storage/layout.ts';
 import type { ObjectStore } from '../storage/object-store.ts';
 import { findValue, putValue } from '../storage/values.ts';
-import type { FacetPredictions } from './comparison.ts';
 import type { DatasetFile } from './dataset-files.ts';
 
 export interface VersionData {

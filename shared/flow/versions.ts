@@ -1,12 +1,12 @@
 /** Versions as users see them. */
 import { z } from 'zod';
 import { FacetrateError } from '../errors.ts';
+import { type Comparison, comparePredictions } from '../evaluation/comparison.ts';
 import { reportSchema } from '../model/report.ts';
 import { checkVersion, type DatasetRecord, getDatasetRecord, updateDataset } from '../storage/dataset-record.ts';
 import { damaged } from '../storage/format.ts';
 import { loadVersion } from '../storage/stored-models.ts';
 import { versionRecordSchema, versionsOf } from '../storage/version-record.ts';
-import { type Comparison, comparePredictions } from './comparison.ts';
 import { datasetFileSchema } from './dataset-files.ts';
 import type { Services, Storage } from './services.ts';
 import { findVersionData, purgeVersionData, type VersionData } from './version-data.ts';

@@ -1,4 +1,4 @@
-import { withRoom } from './room.ts';
+import { ensureCapacity } from './capacity.ts';
 import type { SparseRows } from './sparse-rows.ts';
 
 /** Builds rows of term counts, one at a time. A row's columns are in the order in which they were first added. */
@@ -13,15 +13,15 @@ export class TermCounter implements SparseRows {
 
   /** Returns the place of the column's count in `values`. */
   add(column: number, count: number): number {
-    if (column >= this.places.length) this.places = withRoom(this.places, column + 1);
+    if (column >= this.places.length) this.places = ensureCapacity(this.places, column + 1);
     const place = this.places[column];
     if (place !== 0) {
       this.values[place - 1] += count;
       return place - 1;
     }
     if (this.size === this.columns.length) {
-      this.columns = withRoom(this.columns, this.size + 1);
-      this.values = withRoom(this.values, this.size + 1);
+      this.columns = ensureCapacity(this.columns, this.size + 1);
+      this.values = ensureCapacity(this.values, this.size + 1);
     }
     this.columns[this.size] = column;
     this.values[this.size] = count;
@@ -32,7 +32,7 @@ export class TermCounter implements SparseRows {
   endRow(): void {
     const { places, columns, size } = this;
     for (let at = this.starts[this.rowCount]; at < size; at++) places[columns[at]] = 0;
-    if (++this.rowCount === this.starts.length) this.starts = withRoom(this.starts, this.rowCount + 1);
+    if (++this.rowCount === this.starts.length) this.starts = ensureCapacity(this.starts, this.rowCount + 1);
     this.starts[this.rowCount] = size;
   }
 

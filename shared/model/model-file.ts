@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { RecipeName } from '../config/recipe-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { pack, unpack } from '../packing.ts';
 import type { Facet } from '../reviews/facet.ts';
-import type { RecipeName } from '../reviews/recipe-settings.ts';
 import type { Report } from './report.ts';
 
 /** All that rating needs, and the report. No review's text is among it. */

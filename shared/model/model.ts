@@ -1,16 +1,20 @@
 import { readFile } from 'node:fs/promises';
+import type { RecipeName } from '../config/recipe-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { loadRater } from '../recipes/raters.ts';
 import type { Estimate, Rater } from '../recipes/recipe.ts';
 import type { Facet } from '../reviews/facet.ts';
-import type { RecipeName } from '../reviews/recipe-settings.ts';
 import { findForeign, languageName } from '../text/language.ts';
 import { type Decide, decisionRule } from './decision.ts';
 import { decodeModel, type ModelContents } from './model-file.ts';
 import type { Report } from './report.ts';
 import type { FacetResult, Result, ReviewId } from './result.ts';
-import { PROBABILITY_STEPS, SCORE_STEPS } from './result-writer.ts';
+
+/** Probabilities are given in steps of one over this. */
+export const PROBABILITY_STEPS = 10_000;
+/** And so are scores and sentiments. */
+const SCORE_STEPS = 1_000;
 
 export interface Review {
   id?: ReviewId;

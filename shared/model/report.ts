@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { recipeNameSchema } from '../config/recipe-settings.ts';
 import { facetSchema } from '../reviews/facet.ts';
-import { recipeNameSchema } from '../reviews/recipe-settings.ts';
 
 const errorsSchema = z.object({
   micro: z.number().describe('Mean absolute error over reviews.'),

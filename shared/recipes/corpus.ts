@@ -1,5 +1,5 @@
 import type { Shard } from '../dataset/training-set.ts';
-import { withRoom } from '../learn/room.ts';
+import { ensureCapacity } from '../learn/capacity.ts';
 import { Scanner, type Tokens } from '../text/scanner.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 
@@ -28,9 +28,9 @@ export function scanShard({ texts, rows }: Shard): ScannedShard {
   for (let review = 0; review < texts.length; review++) {
     scanner.scan(texts[review]);
     const { ids, tokenCount, sentenceStarts, sentenceCount } = scanner;
-    records = withRoom(records, size + HEADER + sentenceCount + 1 + tokenCount);
-    reviewCounts = withRoom(reviewCounts, words.length);
-    lastReviews = withRoom(lastReviews, words.length);
+    records = ensureCapacity(records, size + HEADER + sentenceCount + 1 + tokenCount);
+    reviewCounts = ensureCapacity(reviewCounts, words.length);
+    lastReviews = ensureCapacity(lastReviews, words.length);
     recordStarts[review] = size;
     records[size++] = scanner.firstParagraph;
     records[size++] = sentenceCount;

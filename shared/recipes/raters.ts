@@ -1,4 +1,4 @@
-import type { RecipeName } from '../reviews/recipe-settings.ts';
+import type { RecipeName } from '../config/recipe-settings.ts';
 import type { CreateRater } from './recipe.ts';
 
 /** Each loads when it is first used. They are listed apart from the trainers, so that a bundle that rates has none. */

@@ -1,5 +1,5 @@
+import type { Config } from '../config/config.ts';
 import type { Shard, TrainingSet } from '../dataset/training-set.ts';
-import type { Config } from '../reviews/config.ts';
 import type { Facet } from '../reviews/facet.ts';
 
 /** All that a training step knows, apart from the steps before it. */

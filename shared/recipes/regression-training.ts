@@ -4,7 +4,7 @@ import { type Examples, rowsWithClass } from '../learn/examples.ts';
 import { MOST_EXAMPLES, solverBytes } from '../learn/libsvm.ts';
 import { countRatings } from '../learn/metrics.ts';
 import type { Svm } from '../learn/svm.ts';
-import { formatCount } from '../reviews/wording.ts';
+import { formatCount } from '../wording.ts';
 import type { HeldOut } from './recipe.ts';
 import { alongLine, type Line, type Regression, regressionEstimator } from './regression.ts';
 import { estimateHeldOut } from './row-estimator.ts';

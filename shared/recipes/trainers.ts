@@ -1,4 +1,4 @@
-import type { RecipeName } from '../reviews/recipe-settings.ts';
+import type { RecipeName } from '../config/recipe-settings.ts';
 import type { Trainer } from './recipe.ts';
 
 /** Each loads when it is first used. */

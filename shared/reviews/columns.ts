@@ -1,12 +1,12 @@
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
-import type { ColumnSettings } from './column-settings.ts';
+import { inConfig, quoteAll } from '../wording.ts';
 import { type FacetHeader, facetHeader } from './facet-headers.ts';
 import { cellText, isBlank, type Row } from './formats/row.ts';
 import { configuredText, ID_NAMES, ITEM_NAMES, ITEMS_OR_FACETS, mayBeReview, squash, TEXT_PARTS } from './headers.ts';
 import { readRating } from './rating-cell.ts';
 import type { Table } from './table.ts';
 import { isScaleWord } from './word-scales.ts';
-import { inConfig, quoteAll } from './wording.ts';
 
 /** Which of a table's columns hold what, by their place among its headers. */
 export interface Columns {

@@ -1,10 +1,10 @@
 import { FacetrateError } from '../errors.ts';
+import { inConfig, quoteAll } from '../wording.ts';
 import type { FacetHeader } from './facet-headers.ts';
 import { squash } from './headers.ts';
 import { findRange, type Range } from './number-scales.ts';
 import { UNREADABLE } from './rating-cell.ts';
 import { countWhere, type Numbers, numbersOf, STRAY_SHARE, type Tally, TELLING_RATINGS, totalOf } from './tally.ts';
-import { inConfig, quoteAll } from './wording.ts';
 
 /** A column that may hold ratings, with all that it holds in one file. */
 export interface TalliedColumn extends FacetHeader {

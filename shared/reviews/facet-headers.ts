@@ -1,4 +1,4 @@
-import type { ColumnSettings } from './column-settings.ts';
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { squash } from './headers.ts';
 
 const wordsOf = (name: string): string[] =>

@@ -1,5 +1,5 @@
 /** What a column's name says of it, before any cell is seen. */
-import type { ColumnSettings } from './column-settings.ts';
+import type { ColumnSettings } from '../config/column-settings.ts';
 
 /** A name without its case, spacing and punctuation, which is how names are compared. */
 export const squash = (name: string): string =>

@@ -1,4 +1,4 @@
-import type { ColumnSettings } from './column-settings.ts';
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { type Columns, itemOf, requireText, textOf, trackColumns } from './columns.ts';
 import type { Facet } from './facet.ts';
 import type { Cell, Format, Row } from './formats/row.ts';

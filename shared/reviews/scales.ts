@@ -1,11 +1,12 @@
-import type { ColumnSettings, ScaleSetting } from './column-settings.ts';
+import type { ColumnSettings, ScaleSetting } from '../config/column-settings.ts';
+import { wordKey } from '../config/word-key.ts';
+import { inConfig, quoteAll } from '../wording.ts';
 import type { Scale } from './facet.ts';
 import type { Cell } from './formats/row.ts';
 import { evidentTop, findRange, pointsOf } from './number-scales.ts';
 import { readRating, UNREADABLE } from './rating-cell.ts';
 import { addTo, countWhere, numbersOf, STRAY_SHARE, type Tally, totalOf } from './tally.ts';
-import { orderWords, wordKey } from './word-scales.ts';
-import { inConfig, quoteAll } from './wording.ts';
+import { orderWords } from './word-scales.ts';
 
 export const configuredScale = (facet: string, settings: ColumnSettings): ScaleSetting | undefined =>
   (Object.hasOwn(settings.facets, facet) ? settings.facets[facet].scale : undefined) ?? settings.scale;

@@ -1,6 +1,7 @@
+import type { ColumnSettings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { ColumnSettings } from './column-settings.ts';
+import { formatCount } from '../wording.ts';
 import { CHUNK_BYTES, readBytes, startsWith } from './formats/bytes.ts';
 import { decode } from './formats/decoding.ts';
 import { gatherLists } from './formats/flattened-lists.ts';
@@ -9,7 +10,6 @@ import { jsonLinesParser } from './formats/json-lines.ts';
 import { lengthOf, peek } from './formats/peek.ts';
 import { cellText, type Format, type Row, type RowParser } from './formats/row.ts';
 import { aboutFile, type ReviewFile } from './review-file.ts';
-import { formatCount } from './wording.ts';
 
 /** A file in any format, as rows of cells under headers. */
 export interface Table {

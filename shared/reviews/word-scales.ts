@@ -1,5 +1,4 @@
-/** A word without its case and spacing. Signs stay, since A+ and A- are different grades. */
-export const wordKey = (word: string): string => word.toLowerCase().replace(/[\s_]+|-(?=\p{L})/gu, '');
+import { wordKey } from '../config/word-key.ts';
 
 /** Common scales of words, each from worst to best. Words joined by `=` have no order between them. */
 const COMMON_SCALES = [

@@ -1,5 +1,5 @@
+import type { KeywordSettings } from '../config/keyword-settings.ts';
 import { FacetrateError } from '../errors.ts';
-import type { KeywordSettings } from '../reviews/keyword-settings.ts';
 import { isOverall, nameWords } from './facet-names.ts';
 import { CRUISE_TOPICS, TOPICS, type Topic } from './keyword-lists.ts';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { stars } from '../../cli/stars.ts';
+import { stars } from '../../cli/views/stars.ts';
 import { loadModel } from '../../shared/model/model.ts';
 import { jsonLines } from '../flow/reviews.ts';
 import { eventually } from '../local/fixture.ts';

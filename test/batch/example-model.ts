@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import Papa from 'papaparse';
-import { train } from '../../shared/model/train.ts';
 import { openReviews } from '../../shared/reviews/review-reader.ts';
+import { train } from '../../shared/training/train.ts';
 
 /** The model file that examples/hotels.csv gives. */
 export const trainExample = async () => (await train('examples/hotels.csv')).bytes;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addRating, emptyFacetTally } from '../../shared/model/scorecard/facet-tally.ts';
-import { figuresOf } from '../../shared/model/scorecard/figures.ts';
-import { facetProfiles } from '../../shared/model/scorecard/profile.ts';
-import { rankItems } from '../../shared/model/scorecard/ranking.ts';
+import { addRating, emptyFacetTally } from '../../shared/insights/facet-tally.ts';
+import { figuresOf } from '../../shared/insights/figures.ts';
+import { facetProfiles } from '../../shared/insights/profile.ts';
+import { rankItems } from '../../shared/insights/ranking.ts';
 
 const STARS = { points: [1, 2, 3, 4, 5] };
 

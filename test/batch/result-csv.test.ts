@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { csvRows } from '../../shared/model/result-csv.ts';
-import { resultHeader, resultLayout, resultRows } from '../../shared/model/result-file.ts';
+import { csvRows } from '../../shared/results/result-csv.ts';
+import { resultHeader, resultLayout, resultRows } from '../../shared/results/result-file.ts';
 import { openText, parseCsv } from './example-model.ts';
 
 const FACETS = [

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { SAMPLE_EVIDENCE, SAMPLE_SIZE } from '../../shared/insights/sample.ts';
+import { scorecardSchema } from '../../shared/insights/scorecard.ts';
+import { createScorer } from '../../shared/insights/scorer.ts';
+import { Tallies } from '../../shared/insights/tally.ts';
+import { tallyReviews } from '../../shared/insights/tally-reviews.ts';
 import { loadModel } from '../../shared/model/model.ts';
-import { rateRows } from '../../shared/model/rate-rows.ts';
-import { SAMPLE_EVIDENCE, SAMPLE_SIZE } from '../../shared/model/scorecard/sample.ts';
-import { scorecardSchema } from '../../shared/model/scorecard/scorecard.ts';
-import { createScorer } from '../../shared/model/scorecard/scorer.ts';
-import { Tallies } from '../../shared/model/scorecard/tally.ts';
-import { tallyReviews } from '../../shared/model/scorecard/tally-reviews.ts';
+import { rateRows } from '../../shared/results/rate-rows.ts';
 import { jsonLines } from '../flow/reviews.ts';
 import { openText, trainExample } from './example-model.ts';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseConfig } from '../../shared/config/config.ts';
 import { assembleDataset } from '../../shared/dataset/assembly.ts';
 import { importFile } from '../../shared/dataset/import-file.ts';
 import { datasetReportSchema } from '../../shared/dataset/report.ts';
 import { pack, unpack } from '../../shared/packing.ts';
-import { parseConfig } from '../../shared/reviews/config.ts';
 import { fileOf, inspect, jsonLines, reviewText, STARS, tableOf, trainingData } from '../reviews/files.ts';
 
 const FRENCH = 'La chambre était très propre et le personnel est accueillant, nous reviendrons avec plaisir';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { comparePredictions } from '../../shared/flow/comparison.ts';
+import { comparePredictions } from '../../shared/evaluation/comparison.ts';
 import { reasonToHold } from '../../shared/flow/promotion.ts';
 
 const FIVE = { points: [1, 2, 3, 4, 5] };

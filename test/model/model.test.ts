@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { loadModel, train } from '../../shared/index.ts';
 import { decisionRule } from '../../shared/model/decision.ts';
 import { resultSchema } from '../../shared/model/result.ts';
-import { ResultWriter } from '../../shared/model/result-writer.ts';
+import { ResultWriter } from '../../shared/results/result-writer.ts';
 import { madeUpReviews, reviewText } from '../recipes/made-up-reviews.ts';
 
 function written(result) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseConfig } from '../../shared/config/config.ts';
 import { seedsOf } from '../../shared/recipes/seeds.ts';
-import { parseConfig } from '../../shared/reviews/config.ts';
 import { KeywordMatcher } from '../../shared/text/keyword-matcher.ts';
 
 /** The report's facets, each with a word that its table matches. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { parseConfig } from '../../shared/config/config.ts';
 import { readDataset } from '../../shared/dataset/read-dataset.ts';
-import { parseConfig } from '../../shared/reviews/config.ts';
 
 const ROOMS = ['filthy', 'shabby', 'plain', 'nice', 'superb'];
 const STAFF = ['rude', 'slow', 'average', 'polite', 'wonderful'];

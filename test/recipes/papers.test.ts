@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadModel } from '../../shared/model/model.ts';
+import { pack, unpack } from '../../shared/packing.ts';
 import {
   extractFeatures,
   finishTraining,
@@ -7,8 +8,7 @@ import {
   planTraining,
   prepareTraining,
   trainModel,
-} from '../../shared/model/training.ts';
-import { pack, unpack } from '../../shared/packing.ts';
+} from '../../shared/training/steps.ts';
 import { inquirerFile } from '../text/inquirer-file.ts';
 import { datasetOf, madeUpReviews, reviewText } from './made-up-reviews.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { train } from '../../shared/index.ts';
-import { extractFeatures, finishTraining, fitFacet, prepareTraining, trainModel } from '../../shared/model/training.ts';
 import { pack, unpack } from '../../shared/packing.ts';
+import { extractFeatures, finishTraining, fitFacet, prepareTraining, trainModel } from '../../shared/training/steps.ts';
 import { datasetOf, madeUpReviews, reviewText } from './made-up-reviews.ts';
 
 const facetsOf = async (model, text, options) => (await model.rate([{ text }], options))[0].facets;

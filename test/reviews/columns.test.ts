@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseConfig } from '../../shared/reviews/config.ts';
+import { parseConfig } from '../../shared/config/config.ts';
 import { inspect, jsonLines, reviewText, rowsOf, STARS, tableOf, textsOf, trainingData } from './files.ts';
 
 const text = reviewText;

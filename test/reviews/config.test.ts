@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { configSchema, readConfig } from '../../shared/reviews/config.ts';
+import { configSchema } from '../../shared/config/config.ts';
+import { readConfig } from '../../shared/reviews/config-file.ts';
 import { fileOf } from './files.ts';
 
 test('facetrate.schema.json is current (`npm run schema` writes it)', async () => {

@@ -1,5 +1,5 @@
+import { parseConfig } from '../../shared/config/config.ts';
 import { inspectDataset, readDataset } from '../../shared/dataset/read-dataset.ts';
-import { parseConfig } from '../../shared/reviews/config.ts';
 import { openReviews } from '../../shared/reviews/review-reader.ts';
 
 /** A file in memory, which arrives in chunks of `chunkBytes`. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parseConfig } from '../../shared/reviews/config.ts';
+import { parseConfig } from '../../shared/config/config.ts';
 import { isPassedOver } from '../../shared/reviews/review-file.ts';
 import { openReviews } from '../../shared/reviews/review-reader.ts';
 import { csv, ENCODERS, fileOf, inspect, jsonLines, rowsOf, STARS, tableOf, textsOf } from './files.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseConfig } from '../../shared/reviews/config.ts';
+import { parseConfig } from '../../shared/config/config.ts';
 import { isOverall } from '../../shared/text/facet-names.ts';
 import { KeywordMatcher } from '../../shared/text/keyword-matcher.ts';
 import { seedKeywords } from '../../shared/text/keywords.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatBytes, formatTime } from '../../shared/api/client/wording.ts';
-import { countOf } from '../../shared/reviews/wording.ts';
+import { countOf } from '../../shared/wording.ts';
 import { DropZone } from '../parts/drop-zone.tsx';
 import { Card, Page, Table } from '../parts/layout.tsx';
 import { useAction } from '../parts/loading.tsx';

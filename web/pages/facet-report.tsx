@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { FacetReport } from '../../shared/model/report.ts';
-import { countOf, formatCount } from '../../shared/reviews/wording.ts';
+import { countOf, formatCount } from '../../shared/wording.ts';
 import { Badge, Card, type Tone } from '../parts/layout.tsx';
 import { percent, pointName } from '../parts/ratings.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { FacetCard, Phrase, Scorecard, Snippet } from '../../shared/model/scorecard/scorecard.ts';
-import { countOf, formatCount } from '../../shared/reviews/wording.ts';
+import type { FacetCard, Phrase, Scorecard, Snippet } from '../../shared/insights/scorecard.ts';
 import { isOverall } from '../../shared/text/facet-names.ts';
+import { countOf, formatCount } from '../../shared/wording.ts';
 import { chosenFacet, FacetTabs } from '../parts/facet-tabs.tsx';
 import { Card, Page, Table, type Tone } from '../parts/layout.tsx';
 import { Loaded, useLoading } from '../parts/loading.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatTime } from '../../shared/api/client/wording.ts';
 import type { Version } from '../../shared/flow/versions.ts';
-import { formatCount } from '../../shared/reviews/wording.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { Badge, Card, Choice, Page, Table } from '../parts/layout.tsx';
 import { Loaded, useAction, useLoading } from '../parts/loading.tsx';
 import { goTo, linkTo } from '../place.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Batch } from '../../shared/flow/batch/queries.ts';
-import type { Figures } from '../../shared/model/scorecard/scorecard.ts';
+import type { Figures } from '../../shared/insights/scorecard.ts';
 import type { Facet, Scale } from '../../shared/reviews/facet.ts';
-import { formatCount } from '../../shared/reviews/wording.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { chosenFacet, FacetTabs } from '../parts/facet-tabs.tsx';
 import { Card, Table } from '../parts/layout.tsx';
 import { Loaded, useLoading } from '../parts/loading.tsx';

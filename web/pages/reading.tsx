@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { filesLeftOut } from '../../shared/api/client/wording.ts';
 import type { DatasetReport, FileReport } from '../../shared/dataset/report.ts';
 import type { Run } from '../../shared/flow/runs.ts';
-import { countOf, formatCount } from '../../shared/reviews/wording.ts';
+import { countOf, formatCount } from '../../shared/wording.ts';
 import { Badge, Card, Figures, Notice, Table, type Tone } from '../parts/layout.tsx';
 import { Loaded, useLoading } from '../parts/loading.tsx';
 import { Histogram, pointName } from '../parts/ratings.tsx';

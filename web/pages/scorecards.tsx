@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BATCH_STEP_NAMES, formatTime } from '../../shared/api/client/wording.ts';
 import type { Batch } from '../../shared/flow/batch/queries.ts';
-import { formatCount } from '../../shared/reviews/wording.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { DropZone } from '../parts/drop-zone.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Card, Choice, Empty, Figures, Notice, Page } from '../parts/layout.tsx';

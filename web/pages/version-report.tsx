@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { verdictOf } from '../../shared/api/client/wording.ts';
 import type { Version, VersionDetail } from '../../shared/flow/versions.ts';
 import type { FacetReport } from '../../shared/model/report.ts';
-import { formatCount } from '../../shared/reviews/wording.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { BarChart } from '../parts/bar-chart.tsx';
 import { chosenFacet, FacetTabs } from '../parts/facet-tabs.tsx';
 import { Card, Figures, Notice } from '../parts/layout.tsx';

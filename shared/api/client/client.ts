@@ -1,12 +1,12 @@
 /** The API as the CLI and the console call it. It needs nothing of Node, so a browser can load it. */
 import { FacetrateError } from '../../errors.ts';
+import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
-import type { Comparison } from '../../flow/comparison.ts';
 import type { Dataset, DatasetSummary } from '../../flow/datasets.ts';
 import type { RunDetail } from '../../flow/runs.ts';
 import type { UploadRequest } from '../../flow/uploads.ts';
 import type { Version, VersionDetail } from '../../flow/versions.ts';
-import type { RankingPage, Scorecard } from '../../model/scorecard/scorecard.ts';
+import type { RankingPage, Scorecard } from '../../insights/scorecard.ts';
 import { checkDatasetName } from '../../storage/layout.ts';
 import type { KeyInfo, NewKey } from '../keys.ts';
 import type { RatingRequest } from '../rating-request.ts';

@@ -1,9 +1,9 @@
 /** How the CLI and the console put the API's records into words. */
 
+import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
-import type { Comparison } from '../../flow/comparison.ts';
 import type { Run, RunDetail } from '../../flow/runs.ts';
-import { countOf } from '../../reviews/wording.ts';
+import { countOf } from '../../wording.ts';
 
 export const RUN_STEP_NAMES: Record<Run['step'], string> = {
   import: 'Read the files',

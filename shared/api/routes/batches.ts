@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { batchSchema, getBatch, getRanking, getScorecard, listBatches, resultKey } from '../../flow/batch/queries.ts';
-import { rankingPageSchema, scorecardSchema } from '../../model/scorecard/scorecard.ts';
+import { rankingPageSchema, scorecardSchema } from '../../insights/scorecard.ts';
 import { type AddRoutes, countingNumber, inDataset, replies } from './route.ts';
 
 const tags = ['Batches'];

@@ -1,5 +1,5 @@
 import { z } from '@hono/zod-openapi';
-import { comparisonSchema } from '../../flow/comparison.ts';
+import { comparisonSchema } from '../../evaluation/comparison.ts';
 import {
   compareVersions,
   getVersion,

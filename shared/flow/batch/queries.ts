@@ -2,8 +2,8 @@
 import pMap from 'p-map';
 import { z } from 'zod';
 import { FacetrateError } from '../../errors.ts';
-import { facetIndex } from '../../model/scorecard/ranking.ts';
-import type { RankingPage, Scorecard } from '../../model/scorecard/scorecard.ts';
+import { facetIndex } from '../../insights/ranking.ts';
+import type { RankingPage, Scorecard } from '../../insights/scorecard.ts';
 import { type BatchRecord, batchesOf, batchRecordSchema, isBatchId } from '../../storage/batch-record.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { checkDatasetName } from '../../storage/layout.ts';

@@ -1,11 +1,11 @@
 /** Rates a batch's shards, and joins their results in order. */
 import pMap, { pMapIterable } from 'p-map';
+import { SAMPLE_EVIDENCE } from '../../insights/sample.ts';
+import { type ItemTally, Tallies } from '../../insights/tally.ts';
 import { sum } from '../../learn/metrics.ts';
-import { countErrors, rateRows } from '../../model/rate-rows.ts';
 import type { Result } from '../../model/result.ts';
-import { resultHeader, resultRows } from '../../model/result-file.ts';
-import { SAMPLE_EVIDENCE } from '../../model/scorecard/sample.ts';
-import { type ItemTally, Tallies } from '../../model/scorecard/tally.ts';
+import { countErrors, rateRows } from '../../results/rate-rows.ts';
+import { resultHeader, resultRows } from '../../results/result-file.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import type { Storage } from '../services.ts';

@@ -1,9 +1,9 @@
 /** From the shards' tallies to stored scorecards and rankings. */
 import pMap, { pMapIterable } from 'p-map';
-import { rankItems } from '../../model/scorecard/ranking.ts';
-import type { RankingPage } from '../../model/scorecard/scorecard.ts';
-import { createScorer } from '../../model/scorecard/scorer.ts';
-import { type ItemTally, Tallies } from '../../model/scorecard/tally.ts';
+import { rankItems } from '../../insights/ranking.ts';
+import type { RankingPage } from '../../insights/scorecard.ts';
+import { createScorer } from '../../insights/scorer.ts';
+import { type ItemTally, Tallies } from '../../insights/tally.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { putValue } from '../../storage/values.ts';

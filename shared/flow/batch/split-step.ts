@@ -1,15 +1,16 @@
 /** Reads a batch's file, once, into shards. */
 import { Readable } from 'node:stream';
+import { CONFIG_NAME, type Config } from '../../config/config.ts';
 import { FacetrateError } from '../../errors.ts';
-import { isTable, resultLayout, trimRows } from '../../model/result-file.ts';
-import { itemOf } from '../../model/scorecard/tally.ts';
-import { CONFIG_NAME, type Config, readConfig } from '../../reviews/config.ts';
+import { itemOf } from '../../insights/tally.ts';
+import { isTable, resultLayout, trimRows } from '../../results/result-file.ts';
+import { readConfig } from '../../reviews/config-file.ts';
 import type { ReviewFile } from '../../reviews/review-file.ts';
 import { openReviews, type ReviewRow } from '../../reviews/review-reader.ts';
-import { formatCount } from '../../reviews/wording.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { prefixOf } from '../../storage/layout.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
+import { formatCount } from '../../wording.ts';
 import { FILES_CHANGED, readUpload } from '../dataset-files.ts';
 import type { Storage } from '../services.ts';
 import { updateBatch } from './progress.ts';

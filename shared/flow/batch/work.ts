@@ -1,7 +1,8 @@
 /** What a batch's steps hand to one another. It lies in the bucket, since a state holds only 256 KiB. */
-import type { ResultLayout } from '../../model/result-file.ts';
-import type { Standing } from '../../model/scorecard/ranking.ts';
-import type { ItemTally } from '../../model/scorecard/tally.ts';
+
+import type { Standing } from '../../insights/ranking.ts';
+import type { ItemTally } from '../../insights/tally.ts';
+import type { ResultLayout } from '../../results/result-file.ts';
 import type { ReviewRow } from '../../reviews/review-reader.ts';
 import type { BatchId } from '../../storage/batch-record.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';

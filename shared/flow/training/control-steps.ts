@@ -1,7 +1,8 @@
 /** A run's first and last steps, which take and release the dataset's lock. */
 import { posix } from 'node:path';
+import { attachmentNames, CONFIG_NAME, parseConfig } from '../../config/config.ts';
 import { FacetrateError } from '../../errors.ts';
-import { attachmentNames, CONFIG_NAME, parseConfig, readConfig } from '../../reviews/config.ts';
+import { readConfig } from '../../reviews/config-file.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { runsOf } from '../../storage/run-record.ts';
 import { type DatasetFile, filesChanged, fingerprint, listFiles, readUpload } from '../dataset-files.ts';

@@ -1,16 +1,16 @@
 /** From a dataset's files to its training set. */
 import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
+import { attachmentNames } from '../../config/config.ts';
 import { assembleDataset, checkTrainable } from '../../dataset/assembly.ts';
 import { importFile } from '../../dataset/import-file.ts';
 import { FacetrateError } from '../../errors.ts';
 import { sum } from '../../learn/metrics.ts';
-import { planTraining } from '../../model/training.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
-import { attachmentNames } from '../../reviews/config.ts';
-import { formatCount } from '../../reviews/wording.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { putValue } from '../../storage/values.ts';
+import { planTraining } from '../../training/steps.ts';
+import { formatCount } from '../../wording.ts';
 import { type DatasetFile, FILES_CHANGED, fingerprint, readUpload } from '../dataset-files.ts';
 import { beginStep, finishTask, updateRun } from '../run-progress.ts';
 import { type Reading, readingKey } from '../runs.ts';

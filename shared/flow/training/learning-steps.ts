@@ -1,7 +1,7 @@
 /** The recipe's steps. What they return is stored unread. */
 import pMap from 'p-map';
 import { shardOf } from '../../dataset/assembly.ts';
-import { extractFeatures, fitFacet, prepareTraining } from '../../model/training.ts';
+import { extractFeatures, fitFacet, prepareTraining } from '../../training/steps.ts';
 import { beginStep, finishTask } from '../run-progress.ts';
 import { type RunState, type RunTask, type StepContext, stateOf, TRANSFERS } from './step.ts';
 import { workOf } from './work.ts';

@@ -1,11 +1,11 @@
 import pMap from 'p-map';
 import type { TrainingSet } from '../../dataset/training-set.ts';
 import { FacetrateError } from '../../errors.ts';
-import { finishTraining } from '../../model/training.ts';
+import type { FacetPredictions } from '../../evaluation/comparison.ts';
 import { type DatasetRecord, getDatasetRecord, updateDataset } from '../../storage/dataset-record.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { versionsOf } from '../../storage/version-record.ts';
-import type { FacetPredictions } from '../comparison.ts';
+import { finishTraining } from '../../training/steps.ts';
 import { reasonToHold } from '../promotion.ts';
 import { beginStep } from '../run-progress.ts';
 import { findVersionData, putVersionData, type VersionData } from '../version-data.ts';

@@ -1,9 +1,9 @@
 /** What a run's steps hand to one another. It lies in the bucket, since a state holds only 256 KiB. */
 
+import type { Config } from '../../config/config.ts';
 import type { PartSummary } from '../../dataset/part.ts';
 import type { FileReport } from '../../dataset/report.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
-import type { Config } from '../../reviews/config.ts';
 import { workPrefix } from '../../storage/layout.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { getValue, putValue } from '../../storage/values.ts';

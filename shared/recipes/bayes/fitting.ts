@@ -1,10 +1,10 @@
+import type { BayesSettings } from '../../config/recipe-settings.ts';
 import type { Examples } from '../../learn/examples.ts';
 import { countRatings, sum } from '../../learn/metrics.ts';
 import { fitNaiveBayes } from '../../learn/naive-bayes.ts';
 import { commonColumns, countPresence, type Presence, rankByInformation } from '../../learn/selection.ts';
 import type { Svm } from '../../learn/svm.ts';
 import { fitSvm } from '../../learn/svm-training.ts';
-import type { BayesSettings } from '../../reviews/recipe-settings.ts';
 import { starsOf } from '../regression.ts';
 import type { Classifier } from './classifier.ts';
 import { BAD, balancedSample, GOOD, goodBadClasses, goodOrBad } from './good-bad.ts';

@@ -1,4 +1,4 @@
-import type { BayesSettings } from '../../reviews/recipe-settings.ts';
+import type { BayesSettings } from '../../config/recipe-settings.ts';
 import { KeywordMatcher } from '../../text/keyword-matcher.ts';
 import type { Tokens } from '../../text/scanner.ts';
 import type { Term } from '../recipe.ts';

@@ -1,8 +1,8 @@
+import type { BayesSettings } from '../../config/recipe-settings.ts';
 import type { TrainingSet } from '../../dataset/training-set.ts';
 import { FacetrateError } from '../../errors.ts';
 import { type Examples, rowsWithClass } from '../../learn/examples.ts';
 import { solverBytes } from '../../learn/libsvm.ts';
-import type { BayesSettings } from '../../reviews/recipe-settings.ts';
 import { type ScannedShard, scanShard } from '../corpus.ts';
 import type { FacetFindings, HeldOut, Trainer, TrainingTask } from '../recipe.ts';
 import { planRegression, trainRegression } from '../regression-training.ts';

@@ -1,4 +1,4 @@
-import { withRoom } from '../../learn/room.ts';
+import { ensureCapacity } from '../../learn/capacity.ts';
 import { PairTable, UNKNOWN } from '../../text/pair-table.ts';
 import type { Tokens } from '../../text/scanner.ts';
 
@@ -15,7 +15,7 @@ export class PairCounter {
   addReview({ sentenceStarts, sentenceCount }: Tokens, terms: Int32Array): void {
     const { pairs } = this;
     const review = ++this.reviews;
-    const tallies = withRoom(this.tallies, pairs.size + sentenceStarts[sentenceCount]);
+    const tallies = ensureCapacity(this.tallies, pairs.size + sentenceStarts[sentenceCount]);
     this.tallies = tallies;
     for (let sentence = 0; sentence < sentenceCount; sentence++) {
       for (let token = sentenceStarts[sentence] + 1, end = sentenceStarts[sentence + 1]; token < end; token++) {

@@ -1,5 +1,5 @@
+import { ensureCapacity } from '../../learn/capacity.ts';
 import { mean } from '../../learn/metrics.ts';
-import { withRoom } from '../../learn/room.ts';
 import type { Clauses } from '../../text/clauses.ts';
 import { UNKNOWN } from '../../text/pair-table.ts';
 import { ownColumns } from './facet-text.ts';
@@ -36,7 +36,7 @@ export function clauseSentiment(
     const own = ownColumns(layout, facet);
     const start = clauses.starts[clause];
     const end = clauses.starts[clause + 1];
-    values = withRoom(values, end);
+    values = ensureCapacity(values, end);
     let total = 0;
     for (let token = start; token < end; token++) {
       const term = terms[token];

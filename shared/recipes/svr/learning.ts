@@ -1,3 +1,4 @@
+import { REPRESENTATIONS, type SvrSettings } from '../../config/recipe-settings.ts';
 import type { Shard } from '../../dataset/training-set.ts';
 import { FacetrateError } from '../../errors.ts';
 import type { Examples } from '../../learn/examples.ts';
@@ -6,7 +7,6 @@ import type { SparseRows } from '../../learn/sparse-rows.ts';
 import type { Svm } from '../../learn/svm.ts';
 import { fitSvm } from '../../learn/svm-training.ts';
 import { TermCounter } from '../../learn/term-counter.ts';
-import { REPRESENTATIONS, type SvrSettings } from '../../reviews/recipe-settings.ts';
 import { readInquirer } from '../../text/inquirer.ts';
 import { lexiconOfValences, type OpinionLexicon } from '../../text/opinion-lexicon.ts';
 import { vaderValences } from '../../text/valences.ts';

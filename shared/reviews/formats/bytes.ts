@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { FacetrateError } from '../../errors.ts';
+import { formatCount } from '../../wording.ts';
 import type { ReviewFile } from '../review-file.ts';
-import { formatCount } from '../wording.ts';
 import { lengthOf, peek } from './peek.ts';
 
 export const CHUNK_BYTES = 64 * 1024;

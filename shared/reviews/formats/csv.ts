@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { ColumnSettings } from '../column-settings.ts';
+import type { ColumnSettings } from '../../config/column-settings.ts';
 import { bodyReader, findLayout, headersOf, LAYOUT_ROWS, type Layout } from './grid.ts';
 import { isBlank, OVERLONG_ROW, ROW_CHARACTERS, type Row, type RowParser } from './row.ts';
 

@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { FacetrateError } from '../../errors.ts';
-import { inConfig } from '../wording.ts';
+import { inConfig } from '../../wording.ts';
 import { CHUNK_BYTES } from './bytes.ts';
 import { lengthOf, peek } from './peek.ts';
 

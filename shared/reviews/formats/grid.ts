@@ -1,7 +1,7 @@
+import type { ColumnSettings } from '../../config/column-settings.ts';
 import { FacetrateError } from '../../errors.ts';
-import type { ColumnSettings } from '../column-settings.ts';
+import { countOf, formatCount } from '../../wording.ts';
 import { namesText } from '../headers.ts';
-import { countOf, formatCount } from '../wording.ts';
 import { type Cell, cellText, isBlank, MAX_COLUMNS, type Row } from './row.ts';
 
 /** How many rows from the top of a sheet or a CSV file show its layout. */

@@ -1,4 +1,4 @@
-import type { ColumnSettings } from '../column-settings.ts';
+import type { ColumnSettings } from '../../config/column-settings.ts';
 import { namesText } from '../headers.ts';
 import { parseJson } from './json-lines.ts';
 import { isRecord } from './records.ts';

@@ -1,9 +1,9 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
+import type { ColumnSettings } from '../../config/column-settings.ts';
 import { FacetrateError } from '../../errors.ts';
-import type { ColumnSettings } from '../column-settings.ts';
+import { formatCount, inConfig, quoteAll } from '../../wording.ts';
 import { totalOf } from '../tally.ts';
-import { formatCount, inConfig, quoteAll } from '../wording.ts';
 import { bodyReader, findLayout, headersOf, LAYOUT_ROWS } from './grid.ts';
 import { type Cell, isBlank, type Row } from './row.ts';
 

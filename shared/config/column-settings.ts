@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { wordKey } from './word-key.ts';
+
+function isEncoding(label: string): boolean {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
+const column = z.string().min(1);
+
+const rangeSchema = z
+  .strictObject({
+    min: z.number(),
+    max: z.number(),
+    step: z.number().positive().optional().describe('The distance between points. By default it suits the ratings.'),
+  })
+  .refine(({ min, max }) => min < max, 'min must be less than max')
+  .refine(({ min, max, step }) => {
+    const steps = step ? (max - min) / step : 1;
+    return Math.abs(steps - Math.round(steps)) < 1e-6 && Math.round(steps) < LIMITS.scalePoints;
+  }, `step must lead from min to max in at most ${LIMITS.scalePoints} points`);
+
+const wordsSchema = z
+  .array(z.string().trim().min(1))
+  .min(2)
+  .max(LIMITS.scalePoints)
+  .refine((words) => new Set(words.map(wordKey)).size === words.length, 'a word is repeated');
+
+const scaleSettingSchema = z.union([rangeSchema, wordsSchema], {
+  error: 'a scale is {"min": 1, "max": 5}, with an optional "step", or a list of words from worst to best',
+});
+export type ScaleSetting = z.infer<typeof scaleSettingSchema>;
+
+const facetSettingsSchema = z.strictObject({
+  column: column.optional().describe("The facet's column, if that has another name."),
+  scale: scaleSettingSchema.optional().describe('A range of numbers, or words from worst to best.'),
+});
+
+/** The settings that say how a file is read. Column names match in any letter case and spacing. */
+export const columnSettingsSchema = z.object({
+  text: z
+    .union([column, z.array(column).min(1)])
+    .optional()
+    .describe("The column that holds the review's text, or several to join in this order."),
+  item: column.optional().describe('The column that names what was reviewed.'),
+  id: column.optional().describe('The column to echo as the id of each result.'),
+  facets: z
+    .record(z.string().min(1), facetSettingsSchema)
+    .default({})
+    .describe('Facets by name, besides those that are found without help.'),
+  scale: scaleSettingSchema.optional().describe('The scale of every facet that has none of its own.'),
+  ignore: z.array(column).default([]).describe('Columns or facets to leave unread.'),
+  encoding: z
+    .string()
+    .refine(isEncoding, 'use a name from the WHATWG Encoding Standard, such as "windows-1250"')
+    .optional()
+    .describe('Such as `windows-1250` or `shift_jis`. UTF-8, UTF-16 and Windows-1252 need no setting.'),
+  sheet: z.string().optional().describe('The sheet to read, in a workbook that has reviews on several.'),
+});
+export type ColumnSettings = z.infer<typeof columnSettingsSchema>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { FacetrateError } from '../errors.ts';
+import { columnSettingsSchema } from './column-settings.ts';
+import { keywordSettingsSchema } from './keyword-settings.ts';
+import { bayesSettingsSchema, recipeNameSchema, svrSettingsSchema } from './recipe-settings.ts';
+
+export const CONFIG_NAME = 'facetrate.json';
+const CONFIG_VERSION = 1;
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional().describe('Where an editor finds this schema.'),
+    version: z
+      .literal(CONFIG_VERSION, `this facetrate reads version ${CONFIG_VERSION}; upgrade it to read a newer one`)
+      .default(CONFIG_VERSION)
+      .describe('The version of this format.'),
+    ...columnSettingsSchema.shape,
+    language: z
+      .string()
+      .regex(/^([a-z]{2}|any)$/, 'use a two-letter ISO 639-1 code, such as "en", or "any"')
+      .optional()
+      .describe("The reviews' language as an ISO 639-1 code, or `any` to keep all. By default, the commonest."),
+    recipe: recipeNameSchema.default('stacked'),
+    keywords: keywordSettingsSchema.prefault({}),
+    svr: svrSettingsSchema.prefault({}),
+    bayes: bayesSettingsSchema.prefault({}),
+  })
+  .meta({ title: CONFIG_NAME, description: 'How facetrate reads a dataset and trains on it.' });
+
+/** facetrate.json as a user writes it. */
+export type ConfigInput = z.input<typeof configSchema>;
+/** facetrate.json with every default filled in. */
+export type Config = z.output<typeof configSchema>;
+
+export function parseConfig(json: unknown, source: string = CONFIG_NAME): Config {
+  const parsed = configSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  );
+  throw new FacetrateError('bad-config', `${source}: ${faults.join('; ')}. facetrate.schema.json lists the settings.`);
+}
+
+/** The files that a config names. They are no part of the dataset's reviews. */
+export const attachmentNames = (config: Config): string[] => (config.svr.lexicon ? [config.svr.lexicon] : []);

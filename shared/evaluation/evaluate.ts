@@ -1,0 +1,82 @@
+import type { Config } from '../config/config.ts';
+import { FacetrateError } from '../errors.ts';
+import type { Model } from '../model/model.ts';
+import type { Report } from '../model/report.ts';
+import { nearestPoint } from '../reviews/nearest-point.ts';
+import type { ReviewFile } from '../reviews/review-file.ts';
+import { openReviews } from '../reviews/review-reader.ts';
+import { quoteAll } from '../wording.ts';
+import { meanOverFacets, reportFacet } from './reporting.ts';
+
+export interface Evaluation extends Report {
+  /** How many rows add to no figure, by reason. */
+  skipped: Record<string, number>;
+}
+
+/** The model's report, with its figures taken on a file of rated reviews. A rating off the scale counts as its nearest point. */
+export async function evaluate(
+  model: Model,
+  file: ReviewFile,
+  config?: Config,
+  onProgress?: (rows: number) => void,
+): Promise<Evaluation> {
+  const { facets } = model;
+  const seen = facets.map(() => ({
+    truths: [] as number[],
+    ratings: [] as number[],
+    balanced: [] as number[],
+    probabilities: [] as number[],
+  }));
+  const skipped = new Map<string, number>();
+  const skip = (reason: string): unknown => skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+  let reviews = 0;
+  for await (const batch of (await openReviews(file, { facets, config })).batches) {
+    const rows = batch.filter(({ given }) => given.some((rating) => rating !== undefined));
+    for (const { error, given } of batch)
+      if (given.every((rating) => rating === undefined)) skip(error?.code ?? 'no-rating');
+    const [plain, balanced] = [await model.rate(rows), await model.rate(rows, { balanced: true })];
+    for (const [at, { given }] of rows.entries()) {
+      const [result, balancedResult] = [plain[at], balanced[at]];
+      if ('error' in result) skip(result.error.code);
+      if ('error' in result || 'error' in balancedResult) continue;
+      reviews++;
+      for (const [facet, { name, scale }] of facets.entries()) {
+        const truth = given[facet];
+        if (truth === undefined) continue;
+        seen[facet].truths.push(nearestPoint(scale, truth));
+        seen[facet].ratings.push(scale.points.indexOf(result.facets[name].rating));
+        seen[facet].balanced.push(scale.points.indexOf(balancedResult.facets[name].rating));
+        seen[facet].probabilities.push(...(result.facets[name].probabilities ?? []));
+      }
+    }
+    onProgress?.(reviews);
+  }
+  if (reviews === 0) {
+    const names = quoteAll(facets.map(({ name }) => name));
+    throw new FacetrateError(
+      'no-ratings',
+      `${file.name} has no readable review with a rating for any of the model's facets: ${names}.`,
+    );
+  }
+  const reports = facets.flatMap((facet, at) => {
+    const { truths, ratings, balanced, probabilities } = seen[at];
+    const outcomes = {
+      truths: new Int8Array(truths),
+      ratings: new Int8Array(ratings),
+      balancedRatings: new Int8Array(balanced),
+      probabilities: probabilities.length > 0 ? new Float32Array(probabilities) : undefined,
+    };
+    return truths.length > 0 ? [reportFacet(facet, outcomes, model.ratingCounts[at], model.report.facets[at])] : [];
+  });
+  const leftOut = facets
+    .filter((_, at) => seen[at].truths.length === 0)
+    .map(({ name }) => ({ name, reason: 'the file has no rating for it' }));
+  return {
+    recipe: model.recipe,
+    reviews,
+    mean: meanOverFacets(reports),
+    facets: reports,
+    leftOut,
+    skipped: Object.fromEntries(skipped),
+  };
+}
