@@ -1,18 +1,18 @@
 import type { KeywordSettings } from '../config/keyword-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { isOverall, nameWords } from './facet-names.ts';
-import { CRUISE_TOPICS, TOPICS, type Topic } from './keyword-lists.ts';
+import { CRUISE_TOPICS } from './languages/en/cruise-topics.ts';
+import type { TopicId } from './languages/topic-ids.ts';
+import { isNameOf, keywordsOf, topicKeywords, topicNamed } from './topics.ts';
 
 /** A facet's seed keywords. They are `complete` if they come from a list, and not from the facet's name alone. */
 export interface Seeds {
   keywords: string[];
   complete: boolean;
-}
-
-function topicKeywords(topics: Topic[], name: string): string[] | undefined {
-  const words = nameWords(name).join(' ');
-  const topic = topics.find((candidate) => candidate.name.test(words));
-  return topic?.keywords.split(/\s+/).map((keyword) => keyword.replaceAll('-', ' '));
+  /** The built-in topic that the facet's name stands for, even if the config replaces its keywords. */
+  topic?: TopicId;
+  /** Those of `keywords` that the config gave. The rest are the topic's, or else the words of the name. */
+  configured: string[];
 }
 
 /** The words of a name, open to other endings: `rooms` gives "room*", and `cleanliness` gives "clean*". */
@@ -25,13 +25,19 @@ function nameKeywords(name: string): string[] {
 
 /** Whether the facets are the cruise report's: nearly all of its ten. */
 const areCruiseFacets = (names: string[]): boolean =>
-  CRUISE_TOPICS.filter((topic) => names.some((name) => topicKeywords([topic], name))).length >= 8;
+  CRUISE_TOPICS.filter((topic) => names.some((name) => isNameOf(topic, name))).length >= 8;
 
 /**
  * Each facet's seed keywords: the config's, else a shipped list found by the facet's name, else the words of that name.
  * The overall facet has none unless the config gives it some. `otherNames` are facets that exist but are not trained.
+ * A shipped list holds the keywords of all the dataset's `languages`.
  */
-export function seedKeywords(names: string[], settings: KeywordSettings, otherNames: string[] = []): Seeds[] {
+export function seedKeywords(
+  names: string[],
+  settings: KeywordSettings,
+  otherNames: string[] = [],
+  languages: readonly string[] = ['en'],
+): Seeds[] {
   const added = new Map(Object.entries(settings.add));
   const replaced = new Map(Object.entries(settings.replace));
   for (const name of [...added.keys(), ...replaced.keys()]) {
@@ -40,10 +46,21 @@ export function seedKeywords(names: string[], settings: KeywordSettings, otherNa
     throw new FacetrateError('bad-config', message);
   }
   const cruise = settings.set === 'cruise' || (settings.builtIn && areCruiseFacets(names));
-  const topics = [...(cruise ? CRUISE_TOPICS : []), ...(settings.builtIn ? TOPICS : [])];
+  const shippedFor = (name: string): { topic: TopicId; keywords: string[] } | undefined => {
+    const ofCruises = cruise ? CRUISE_TOPICS.find((topic) => isNameOf(topic, name)) : undefined;
+    if (ofCruises) return { topic: ofCruises.id, keywords: keywordsOf(ofCruises) };
+    const topic = settings.builtIn ? topicNamed(name) : undefined;
+    return topic && { topic, keywords: topicKeywords(topic, languages) };
+  };
   return names.map((name) => {
-    const listed = replaced.get(name) ?? (isOverall(name) ? [] : topicKeywords(topics, name));
-    const keywords = [...new Set([...(listed ?? nameKeywords(name)), ...(added.get(name) ?? [])])];
-    return { keywords, complete: listed !== undefined };
+    const shipped = isOverall(name) ? { topic: undefined, keywords: [] } : shippedFor(name);
+    const listed = replaced.get(name) ?? shipped?.keywords;
+    const extra = added.get(name) ?? [];
+    return {
+      keywords: [...new Set([...(listed ?? nameKeywords(name)), ...extra])],
+      complete: listed !== undefined,
+      topic: shipped?.topic,
+      configured: [...new Set([...(replaced.get(name) ?? []), ...extra])],
+    };
   });
 }

@@ -3,6 +3,7 @@ import { parseConfig } from '../../shared/config/config.ts';
 import { isOverall } from '../../shared/text/facet-names.ts';
 import { KeywordMatcher } from '../../shared/text/keyword-matcher.ts';
 import { seedKeywords } from '../../shared/text/keywords.ts';
+import { TOPIC_IDS } from '../../shared/text/languages/topic-ids.ts';
 import { Scanner, wordsOf } from '../../shared/text/scanner.ts';
 import { Vocabulary } from '../../shared/text/vocabulary.ts';
 
@@ -25,14 +26,27 @@ test.each([
   expect(seedsFor(name).keywords).toContain(keyword);
 });
 
+test("a topic's id, as a facet's name, finds that topic", () => {
+  expect(TOPIC_IDS.map((id) => seedsFor(id).topic)).toEqual(TOPIC_IDS);
+});
+
 test('any other facet starts from the words of its name', () => {
-  expect(seedsFor('HopAromasRating')).toEqual({ keywords: ['hop', 'aroma*'], complete: false });
-  expect(seedsFor('cleanliness', { builtIn: false })).toEqual({ keywords: ['clean*'], complete: false });
+  expect(seedsFor('HopAromasRating')).toEqual({ keywords: ['hop', 'aroma*'], complete: false, configured: [] });
+  expect(seedsFor('cleanliness', { builtIn: false })).toEqual({
+    keywords: ['clean*'],
+    complete: false,
+    configured: [],
+  });
 });
 
 test('the config adds or replaces keywords, for facets that exist', () => {
   expect(seedsFor('rooms', { add: { rooms: ['yurt*'] } }).keywords).toEqual(expect.arrayContaining(['bed', 'yurt*']));
-  expect(seedsFor('rooms', { replace: { rooms: ['yurt*'] } })).toEqual({ keywords: ['yurt*'], complete: true });
+  expect(seedsFor('rooms', { replace: { rooms: ['yurt*'] } })).toEqual({
+    keywords: ['yurt*'],
+    complete: true,
+    topic: 'rooms',
+    configured: ['yurt*'],
+  });
   expect(() => seedsFor('rooms', { add: { romos: ['yurt'] } })).toThrow(/"romos", but the facets are: rooms/);
   expect(() => seedsFor('rooms', { add: { rooms: ['*a*a*a*'] } })).toThrow(/three \* at most/);
 });
