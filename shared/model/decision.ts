@@ -1,9 +1,9 @@
 import { medianOf } from '../learn/metrics.ts';
-import type { Estimate } from '../recipes/recipe.ts';
+import type { Estimates } from '../recipes/recipe.ts';
 import { nearestPoint } from '../reviews/nearest-point.ts';
 
-/** Turns an estimate into the index of a point of the scale. */
-export type Decide = (estimate: Estimate, balanced: boolean) => number;
+/** Turns the estimate for the review `at` into the index of a point of the scale. */
+export type Decide = (estimates: Estimates, at: number, balanced: boolean) => number;
 
 /** Added to each point's count, so that a point given a handful of times does not outweigh all the rest. */
 const PSEUDO_COUNT = 5;
@@ -21,10 +21,10 @@ function commonness(points: number[], counts: number[], point: number): number {
 export function decisionRule(points: number[], ratingCounts: number[]): Decide {
   const rarities = Float64Array.from(points, (_, point) => 1 / commonness(points, ratingCounts, point));
   const reweighted = new Float64Array(points.length);
-  return ({ score, probabilities, balancedScore }, balanced) => {
-    if (!probabilities) return nearestPoint({ points }, balanced ? (balancedScore ?? score) : score);
-    if (!balanced) return medianOf(probabilities);
-    for (let point = 0; point < reweighted.length; point++) reweighted[point] = probabilities[point] * rarities[point];
+  return ({ scores, probabilities, balancedScores }, at, balanced) => {
+    if (!probabilities) return nearestPoint({ points }, (balanced && balancedScores ? balancedScores : scores)[at]);
+    for (let point = 0; point < reweighted.length; point++)
+      reweighted[point] = probabilities[at * reweighted.length + point] * (balanced ? rarities[point] : 1);
     return medianOf(reweighted);
   };
 }

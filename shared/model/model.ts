@@ -3,7 +3,7 @@ import type { RecipeName } from '../config/recipe-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { loadRater } from '../recipes/raters.ts';
-import type { Estimate, Rater } from '../recipes/recipe.ts';
+import type { FacetReadings, Rater, RaterContext, Readings } from '../recipes/recipe.ts';
 import type { Facet } from '../reviews/facet.ts';
 import { findForeign, languageName } from '../text/language.ts';
 import { type Decide, decisionRule } from './decision.ts';
@@ -28,21 +28,28 @@ export interface RateOptions {
   evidence?: number;
 }
 
-const declined = (id: ReviewId | undefined, code: string, message: string): Result =>
-  id === undefined ? { error: { code, message } } : { id, error: { code, message } };
+type Refusal = Extract<Result, { error: unknown }>['error'];
+
+const unknownText = (text: string): Refusal =>
+  text.trim() === ''
+    ? { code: 'empty-text', message: 'The review has no text.' }
+    : { code: 'no-known-word', message: 'The model knows too little of this text to rate it.' };
+
+/** Adding zero turns -0 into 0. */
+const rounded = (value: number): number => Math.round(value * SCORE_STEPS) / SCORE_STEPS + 0;
 
 /** Rounds the running total, so that the rounded probabilities still sum to one. */
-function roundedProbabilities(probabilities: Float64Array): number[] {
-  const rounded = new Array<number>(probabilities.length);
+function roundedProbabilities(all: Float32Array, at: number, pointCount: number): number[] {
+  const probabilities = new Array<number>(pointCount);
   let total = 0;
   let given = 0;
-  for (let point = 0; point < probabilities.length; point++) {
-    total += probabilities[point];
+  for (let point = 0; point < pointCount; point++) {
+    total += all[at * pointCount + point];
     const steps = (total * PROBABILITY_STEPS + 0.5) | 0;
-    rounded[point] = (steps - given) / PROBABILITY_STEPS;
+    probabilities[point] = (steps - given) / PROBABILITY_STEPS;
     given = steps;
   }
-  return rounded;
+  return probabilities;
 }
 
 /** A trained model, of any recipe. */
@@ -83,66 +90,88 @@ export class Model {
       throw new FacetrateError('bad-request', `reviews[${at}] has no text. Give each review as { text: "..." }.`);
     });
     const foreign = await findForeign(texts, this.language);
-    return reviews.map((review, at) => this.rateOne(review, foreign[at], balanced, evidence));
+    const refusals = texts.map((text, at) => this.refusalOf(text, foreign[at]));
+    const readings = await this.rater.read(
+      texts.map((text, at) => ({ text: refusals[at] ? '' : text })),
+      evidence,
+    );
+    return reviews.map(({ id, text }, at) => {
+      const error = refusals[at] ?? (readings.understood[at] ? undefined : unknownText(text));
+      if (error) return id === undefined ? { error } : { id, error };
+      const facets = this.facetResults(readings, at, text, balanced);
+      return id === undefined ? { facets } : { id, facets };
+    });
   }
 
-  private rateOne({ id, text }: Review, foreign: string | undefined, balanced: boolean, evidence: number): Result {
+  /** Frees what the garbage collector cannot. The model rates no more after this. */
+  async dispose(): Promise<void> {
+    await this.rater.dispose?.();
+  }
+
+  private refusalOf(text: string, foreign: string | undefined): Refusal | undefined {
     if (text.length > LIMITS.reviewCharacters) {
-      return declined(
-        id,
-        'too-long',
-        `The text has ${text.length} characters, and the limit is ${LIMITS.reviewCharacters}.`,
-      );
+      const message = `The text has ${text.length} characters, and the limit is ${LIMITS.reviewCharacters}.`;
+      return { code: 'too-long', message };
     }
-    if (foreign && this.language) {
-      return declined(
-        id,
-        'other-language',
-        `The text is in ${languageName(foreign)}, and the model reads ${languageName(this.language)}.`,
-      );
-    }
-    const estimates = this.rater.estimate(text);
-    if (!estimates) {
-      if (text.trim() === '') return declined(id, 'empty-text', 'The review has no text.');
-      return declined(id, 'no-known-word', 'The model knows no word of this text.');
-    }
-    const mentions = this.rater.mentions();
-    const facets = { ...this.blankFacets } as Record<string, FacetResult>;
-    for (let facet = 0; facet < estimates.length; facet++) {
-      const result = this.facetResult(facet, estimates[facet], (mentions & (1 << facet)) !== 0, balanced);
-      if (evidence > 0) {
-        result.evidence = this.rater.evidence(facet, evidence).map(({ start, end, sentiment }) => ({
-          text: text.slice(start, end),
-          start,
-          end,
-          sentiment: Math.round(sentiment * SCORE_STEPS) / SCORE_STEPS + 0,
-        }));
-      }
-      facets[this.facets[facet].name] = result;
-    }
-    return id === undefined ? { facets } : { id, facets };
+    if (!foreign || !this.language) return undefined;
+    const message = `The text is in ${languageName(foreign)}, and the model reads ${languageName(this.language)}.`;
+    return { code: 'other-language', message };
   }
 
-  private facetResult(facet: number, estimate: Estimate, mentioned: boolean, balanced: boolean): FacetResult {
+  private facetResults(readings: Readings, at: number, text: string, balanced: boolean): Record<string, FacetResult> {
+    const results = { ...this.blankFacets } as Record<string, FacetResult>;
+    for (let facet = 0; facet < this.facets.length; facet++)
+      results[this.facets[facet].name] = this.facetResult(facet, readings.facets[facet], at, text, balanced);
+    return results;
+  }
+
+  private facetResult(
+    facet: number,
+    readings: FacetReadings,
+    at: number,
+    text: string,
+    balanced: boolean,
+  ): FacetResult {
     const { points, labels } = this.facets[facet].scale;
-    const point = this.rules[facet](estimate, balanced);
+    const point = this.rules[facet](readings, at, balanced);
     const rating = points[point];
-    // Adding zero turns -0 into 0.
-    const score = Math.round(estimate.score * SCORE_STEPS) / SCORE_STEPS + 0;
-    const result: FacetResult = estimate.probabilities
-      ? { rating, score, probabilities: roundedProbabilities(estimate.probabilities), mentioned }
+    const score = rounded(readings.scores[at]);
+    const mentioned = !Number.isNaN(readings.sentiments[at]);
+    const result: FacetResult = readings.probabilities
+      ? { rating, score, probabilities: roundedProbabilities(readings.probabilities, at, points.length), mentioned }
       : { rating, score, mentioned };
+    if (mentioned) result.sentiment = rounded(readings.sentiments[at]);
     if (labels) result.label = labels[point];
+    if (readings.passages.length > 0) {
+      result.evidence = readings.passages[at].map(({ start, end, sentiment }) => ({
+        text: text.slice(start, end),
+        start,
+        end,
+        sentiment: rounded(sentiment),
+      }));
+    }
     return result;
   }
 }
 
-/** Opens a model from its file's path or bytes. `name` stands for the file in errors. */
-export async function loadModel(source: string | Uint8Array, name?: string): Promise<Model> {
+/** Opens a model from its file's path or bytes. */
+export async function loadModel(
+  source: string | Uint8Array,
+  name?: string,
+  openAsset: RaterContext['openAsset'] = noAsset,
+): Promise<Model> {
   const bytes = typeof source === 'string' ? await readModelFile(source) : source;
   const contents = decodeModel(bytes, name ?? (typeof source === 'string' ? source : 'The model file'));
   const createRater = await loadRater(contents.recipe);
-  return new Model(contents, createRater(contents.parameters, contents.facets), bytes.byteLength);
+  return new Model(
+    contents,
+    await createRater(contents.parameters, { facets: contents.facets, openAsset }),
+    bytes.byteLength,
+  );
+}
+
+async function noAsset(name: string): Promise<never> {
+  throw new FacetrateError('damaged-model', `The model needs the file ${name}, which it was not given.`);
 }
 
 export const readModelFile = (path: string): Promise<Uint8Array> =>

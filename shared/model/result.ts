@@ -13,13 +13,27 @@ export const facetResultSchema = z.object({
   score: z.number().describe('The expected rating.'),
   probabilities: z.array(z.number()).optional().describe("In the scale's order. The svr recipe has none."),
   mentioned: z.boolean().describe('Whether the text speaks of the facet.'),
+  sentiment: z.number().optional().describe('What the text says of the facet, from -1 to 1. Only if it is mentioned.'),
+  caveat: z
+    .enum(['unmeasured', 'no-better-than-guessing'])
+    .optional()
+    .describe(
+      'Why to doubt the rating: the facet had too few ratings to measure it by, or did no better than their median.',
+    ),
   evidence: z.array(evidenceSchema).optional().describe('The most relevant sentences, when asked for.'),
 });
 
 export const reviewIdSchema = z.union([z.string(), z.number()]);
 
 export const resultSchema = z.union([
-  z.object({ id: reviewIdSchema.optional(), facets: z.record(z.string(), facetResultSchema) }),
+  z.object({
+    id: reviewIdSchema.optional(),
+    facets: z.record(z.string(), facetResultSchema),
+    informedBy: z
+      .array(z.string())
+      .optional()
+      .describe("The facets whose given ratings informed the other facets' estimates. Absent if the text alone did."),
+  }),
   z.object({ id: reviewIdSchema.optional(), error: z.object({ code: z.string(), message: z.string() }) }),
 ]);
 

@@ -4,8 +4,9 @@ import { overallFacets } from '../text/facet-names.ts';
 import { KeywordMatcher } from '../text/keyword-matcher.ts';
 import { Scanner } from '../text/scanner.ts';
 import { Vocabulary } from '../text/vocabulary.ts';
-import { choosePassages } from './passages.ts';
-import type { Estimate, Passage, Rater } from './recipe.ts';
+import { blankReadings, choosePassages, facetSentiment } from './readings.ts';
+import type { FacetReadings, Rater } from './recipe.ts';
+import type { Estimate } from './row-estimator.ts';
 
 /**
  * One estimate for each facet, which the next call may overwrite; undefined if no word of the text is known.
@@ -13,9 +14,17 @@ import type { Estimate, Passage, Rater } from './recipe.ts';
  */
 type EstimateScanned = (text: string, scanner: Scanner) => Estimate[] | undefined;
 
-function keep({ score, balancedScore, probabilities }: Estimate, room: Float64Array): Estimate {
-  if (probabilities) room.set(probabilities);
-  return { score, balancedScore, probabilities: probabilities && room };
+function record({ score, balancedScore, probabilities }: Estimate, readings: FacetReadings, review: number): void {
+  const reviewCount = readings.scores.length;
+  readings.scores[review] = score;
+  if (balancedScore !== undefined) {
+    readings.balancedScores ??= new Float32Array(reviewCount);
+    readings.balancedScores[review] = balancedScore;
+  }
+  if (probabilities) {
+    readings.probabilities ??= new Float32Array(reviewCount * probabilities.length);
+    readings.probabilities.set(probabilities, review * probabilities.length);
+  }
 }
 
 /**
@@ -27,7 +36,6 @@ export function keywordRater(estimate: EstimateScanned, words: string[], keyword
   const vocabulary = new Vocabulary([...words, ...CONTRASTS]);
   const [scanner, clauseScanner] = [new Scanner(vocabulary), new Scanner(vocabulary)];
   const clauses = new Clauses(vocabulary, new KeywordMatcher(keywords, vocabulary.words.length), overallFacets(facets));
-  const kept = facets.map(({ scale }) => new Float64Array(scale.points.length));
   let text = '';
   /** By clause, each facet's score. */
   let clauseScores: (number[] | undefined)[] = [];
@@ -45,15 +53,24 @@ export function keywordRater(estimate: EstimateScanned, words: string[], keyword
   }
 
   return {
-    estimate(review: string): Estimate[] | undefined {
-      text = review;
-      clauseScores = [];
-      scanner.scan(text);
-      clauses.split(scanner);
-      // Copied, since estimating a clause would overwrite them.
-      return estimate(text, scanner)?.map((own, facet) => keep(own, kept[facet]));
+    async read(reviews, evidence) {
+      const readings = blankReadings(reviews.length, facets);
+      for (let review = 0; review < reviews.length; review++) {
+        text = reviews[review].text;
+        clauseScores = [];
+        scanner.scan(text);
+        const estimates = estimate(text, scanner);
+        if (!estimates) continue;
+        readings.understood[review] = 1;
+        // All are recorded first, since estimating a clause overwrites them.
+        for (const [facet, own] of readings.facets.entries()) record(estimates[facet], own, review);
+        clauses.split(scanner);
+        for (const [facet, own] of readings.facets.entries()) {
+          own.sentiments[review] = facetSentiment(clauses, facet, sentiment);
+          if (evidence > 0) own.passages[review] = choosePassages(scanner, clauses, facet, evidence, sentiment);
+        }
+      }
+      return readings;
     },
-    mentions: (): number => clauses.mentioned,
-    evidence: (facet: number, count: number): Passage[] => choosePassages(scanner, clauses, facet, count, sentiment),
   };
 }

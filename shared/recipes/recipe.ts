@@ -10,13 +10,19 @@ export interface TrainingTask {
   attachments: { name: string; bytes: Uint8Array }[];
 }
 
-/** One facet's estimates for rated reviews, each made by a model that had not seen that review's text. */
-export interface HeldOut {
-  rows: Int32Array;
+/** One facet's estimates for a number of reviews. */
+export interface Estimates {
+  /** The expected rating, in the units of the facet's scale and within its ends. */
   scores: Float32Array;
+  /** For a recipe with no probabilities: the score to use were every point equally common. */
   balancedScores?: Float32Array;
-  /** One run of `scale.points.length` values for each of `rows`. */
+  /** For each review, one for each point. With them the rating is their median; without, the point nearest the score. */
   probabilities?: Float32Array;
+}
+
+/** Estimates for rated reviews, each made by a model that had not seen that review's text. */
+export interface HeldOut extends Estimates {
+  rows: Int32Array;
 }
 
 export interface Term {
@@ -39,6 +45,8 @@ export interface FacetFindings {
 export interface Trainer<Features = unknown, Prepared = unknown, Fit = unknown, Parameters = unknown> {
   /** The most memory, in bytes, that any step will need. Throws a FacetrateError if the recipe refuses the task. */
   plan(task: TrainingTask): number;
+  /** How many characters of text one call of `extract` gets through in a minute or so. */
+  shardCharacters: number;
   /** Runs once for each shard. */
   extract(shard: Shard, task: TrainingTask): Features | Promise<Features>;
   /** Settles the vocabulary, and whatever else the facets share. */
@@ -49,20 +57,6 @@ export interface Trainer<Features = unknown, Prepared = unknown, Fit = unknown, 
   combine(prepared: Prepared, fits: Fit[], task: TrainingTask): { parameters: Parameters; facets: FacetFindings[] };
 }
 
-export interface Estimate {
-  /** The expected rating, in the units of the facet's scale and within its ends. */
-  score: number;
-  /** In the scale's order. With them the rating is their median; without, the point nearest to the score. */
-  probabilities?: Float64Array;
-  /** For a recipe with no probabilities: the score to use were every point equally common. */
-  balancedScore?: number;
-}
-
-export interface Estimator {
-  /** One estimate for each facet, which the next call may overwrite; undefined if no word of the text is known. */
-  estimate(text: string): Estimate[] | undefined;
-}
-
 /** A sentence, or one side of a contrast, in UTF-16 offsets. */
 export interface Passage {
   start: number;
@@ -71,12 +65,39 @@ export interface Passage {
   sentiment: number;
 }
 
-/** The rating half of a recipe. `mentions` and `evidence` speak of the text that was last estimated. */
-export interface Rater extends Estimator {
-  /** Bit f is set if the text speaks of facet f. */
-  mentions(): number;
-  /** Up to `count` passages on a facet, the most relevant first. */
-  evidence(facet: number, count: number): Passage[];
+export interface ReviewToRead {
+  text: string;
 }
 
-export type CreateRater<Parameters = unknown> = (parameters: Parameters, facets: Facet[]) => Rater;
+/** What a rater makes of one facet, by review. */
+export interface FacetReadings extends Estimates {
+  /** What the text says of the facet, from -1 to 1. NaN if it does not mention it. */
+  sentiments: Float32Array;
+  /** The strongest first. */
+  passages: Passage[][];
+}
+
+export interface Readings {
+  /** By review: 0 if the model knows too little of the text, and its other figures mean nothing. */
+  understood: Uint8Array;
+  facets: FacetReadings[];
+}
+
+/** The rating half of a recipe. It keeps nothing from one call to the next, so calls may overlap. */
+export interface Rater {
+  /** `evidence` is the most passages to give for each facet of each review. */
+  read(reviews: readonly ReviewToRead[], evidence: number): Promise<Readings>;
+  /** Frees what the garbage collector cannot. */
+  dispose?(): Promise<void>;
+}
+
+export interface RaterContext {
+  facets: Facet[];
+  /** Gives a file that is too large to lie in each model that needs it, by the name that the parameters hold. */
+  openAsset(name: string): Promise<Uint8Array>;
+}
+
+export type CreateRater<Parameters = unknown> = (
+  parameters: Parameters,
+  context: RaterContext,
+) => Rater | Promise<Rater>;

@@ -1,7 +1,14 @@
 import type { Examples } from '../learn/examples.ts';
 import { assignFolds } from '../learn/folds.ts';
 import type { SparseRows } from '../learn/sparse-rows.ts';
-import type { Estimate, HeldOut } from './recipe.ts';
+import type { HeldOut } from './recipe.ts';
+
+/** One review's share of `Estimates`. */
+export interface Estimate {
+  score: number;
+  probabilities?: Float64Array;
+  balancedScore?: number;
+}
 
 /** One facet's model at work on a row of term counts. The next call overwrites the estimate. */
 export type RowEstimator = (counts: SparseRows, row: number) => Estimate;

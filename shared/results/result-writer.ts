@@ -2,12 +2,13 @@ import { PROBABILITY_STEPS } from '../model/model.ts';
 import type { FacetResult, Result } from '../model/result.ts';
 
 const [MINUS, POINT, ZERO, COMMA] = Buffer.from('-.0,');
-const [RATING, SCORE, PROBABILITIES, MENTIONED, NOT_MENTIONED] = [
+const [RATING, SCORE, PROBABILITIES, MENTIONED, NOT_MENTIONED, SENTIMENT] = [
   ':{"rating":',
   ',"score":',
   ',"probabilities":[',
   ',"mentioned":true',
   ',"mentioned":false',
+  ',"sentiment":',
 ].map((text) => Buffer.from(text));
 /** The most bytes that a number takes, with the comma after it, and that the keys of a facet's result take. */
 const NUMBER_BYTES = 26;
@@ -50,12 +51,16 @@ export class ResultWriter {
       separator = ',';
     }
     this.text('}');
+    if (result.informedBy) this.text(`,"informedBy":${JSON.stringify(result.informedBy)}`);
     this.text('}');
   }
 
-  private facet(name: string, { rating, score, probabilities, mentioned, label, evidence }: FacetResult): void {
+  private facet(
+    name: string,
+    { rating, score, probabilities, mentioned, sentiment, label, caveat, evidence }: FacetResult,
+  ): void {
     const key = this.names.get(name) ?? (this.names.set(name, Buffer.from(JSON.stringify(name))).get(name) as Buffer);
-    this.reserve(key.length + KEY_BYTES + NUMBER_BYTES * (2 + (probabilities?.length ?? 0)));
+    this.reserve(key.length + KEY_BYTES + NUMBER_BYTES * (3 + (probabilities?.length ?? 0)));
     this.copy(key);
     this.copy(RATING);
     this.number(rating);
@@ -70,7 +75,12 @@ export class ResultWriter {
       this.text(']');
     }
     this.copy(mentioned ? MENTIONED : NOT_MENTIONED);
+    if (sentiment !== undefined) {
+      this.copy(SENTIMENT);
+      this.number(sentiment);
+    }
     if (label !== undefined) this.text(`,"label":${JSON.stringify(label)}`);
+    if (caveat) this.text(`,"caveat":"${caveat}"`);
     if (evidence) this.text(`,"evidence":${JSON.stringify(evidence)}`);
     this.text('}');
   }

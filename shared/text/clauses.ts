@@ -64,6 +64,10 @@ export class Clauses {
     this.starts[this.count] = sentenceStarts[sentenceCount];
   }
 
+  speaksOf(clause: number, facet: number): boolean {
+    return ((this.facets[clause] | this.overall) & (1 << facet)) !== 0;
+  }
+
   private add(start: number, facets: number): void {
     this.starts[this.count] = start;
     this.facets[this.count++] = facets;

@@ -4,7 +4,7 @@ import { countRatings } from '../learn/metrics.ts';
 import { decisionRule } from '../model/decision.ts';
 import { encodeModel } from '../model/model-file.ts';
 import type { Report } from '../model/report.ts';
-import type { Estimate, HeldOut, TrainingTask } from '../recipes/recipe.ts';
+import type { HeldOut, TrainingTask } from '../recipes/recipe.ts';
 import { loadTrainer } from '../recipes/trainers.ts';
 
 // The steps of training. The flow runs each in a function of its own; `trainModel` runs them in one process.
@@ -21,6 +21,9 @@ export interface TrainedModel {
 export const planTraining = async (task: TrainingTask): Promise<number> =>
   (await loadTrainer(task.config.recipe)).plan(task);
 
+export const shardCharacters = async (task: TrainingTask): Promise<number> =>
+  (await loadTrainer(task.config.recipe)).shardCharacters;
+
 export const extractFeatures = async (shard: Shard, task: TrainingTask): Promise<unknown> =>
   (await loadTrainer(task.config.recipe)).extract(shard, task);
 
@@ -30,25 +33,13 @@ export const prepareTraining = async (features: unknown[], task: TrainingTask): 
 export const fitFacet = async (prepared: unknown, facet: number, task: TrainingTask): Promise<unknown> =>
   (await loadTrainer(task.config.recipe)).fit(prepared, facet, task);
 
-function outcomesOf(
-  { rows, scores, balancedScores, probabilities }: HeldOut,
-  given: Int8Array,
-  points: number[],
-  counts: number[],
-): Outcomes {
+function outcomesOf(heldOut: HeldOut, given: Int8Array, points: number[], counts: number[]): Outcomes {
   const decide = decisionRule(points, counts);
-  const [truths, ratings, balancedRatings] = [0, 1, 2].map(() => new Int8Array(rows.length));
-  const estimate: Estimate = { score: 0, probabilities: probabilities && new Float64Array(points.length) };
-  for (let at = 0; at < rows.length; at++) {
-    estimate.score = scores[at];
-    estimate.balancedScore = balancedScores?.[at];
-    if (probabilities)
-      estimate.probabilities?.set(probabilities.subarray(at * points.length, (at + 1) * points.length));
-    truths[at] = given[rows[at]];
-    ratings[at] = decide(estimate, false);
-    balancedRatings[at] = decide(estimate, true);
-  }
-  return { truths, ratings, balancedRatings, probabilities };
+  const truths = Int8Array.from(heldOut.rows, (row) => given[row]);
+  const [ratings, balancedRatings] = [false, true].map((balanced) =>
+    truths.map((_, at) => decide(heldOut, at, balanced)),
+  );
+  return { truths, ratings, balancedRatings, probabilities: heldOut.probabilities };
 }
 
 export async function finishTraining(prepared: unknown, fits: unknown[], task: TrainingTask): Promise<TrainedModel> {

@@ -42,6 +42,12 @@ test("a review's result does not depend on the other reviews", async () => {
   );
 });
 
+test('calls that overlap give what each gives alone', async () => {
+  const calls = [[{ text: reviewText(5, 1) }], [{ text: 'zzzq' }, { text: reviewText(1, 5) }]];
+  const alone = [await model.rate(calls[0], { evidence: 1 }), await model.rate(calls[1], { evidence: 1 })];
+  expect(await Promise.all(calls.map((reviews) => model.rate(reviews, { evidence: 1 })))).toEqual(alone);
+});
+
 test('every result is well formed, and is written as JSON.stringify would', async () => {
   await fc.assert(
     fc.asyncProperty(review, options, async (one, chosen) => {
@@ -54,6 +60,7 @@ test('every result is well formed, and is written as JSON.stringify would', asyn
         expect(scale.points).toContain(rating);
         expect(probabilities.reduce((a, b) => a + b)).toBeCloseTo(1, 10);
         expect(probabilities.reduce((total, p, point) => total + p * scale.points[point], 0)).toBeCloseTo(score, 2);
+        expect(Math.abs(result.facets[name].sentiment) <= 1).toBe(mentioned);
         if (chosen.evidence > 0) expect(evidence.length > 0).toBe(mentioned);
         for (const { text, start, end } of evidence ?? []) expect(one.text.slice(start, end)).toBe(text);
       }
@@ -91,10 +98,10 @@ test('refuses arguments that are no reviews', async () => {
 });
 
 test('the balanced rule favours rare points, but not the odd half star', () => {
-  const estimate = { score: 0, probabilities: Float64Array.of(0.3, 0.02, 0.68) };
+  const estimate = { scores: Float32Array.of(0), probabilities: Float32Array.of(0.3, 0.02, 0.68) };
   const decide = decisionRule([1, 2, 3], [100, 100, 800]);
-  expect([decide(estimate, false), decide(estimate, true)]).toEqual([2, 0]);
-  expect(decisionRule([1, 1.5, 2], [500, 5, 500])(estimate, true)).toBe(2);
+  expect([decide(estimate, 0, false), decide(estimate, 0, true)]).toEqual([2, 0]);
+  expect(decisionRule([1, 1.5, 2], [500, 5, 500])(estimate, 0, true)).toBe(2);
 });
 
 test('a model file with any byte changed, or cut short, is refused by name', async () => {
@@ -122,5 +129,5 @@ test('a stored model of format 1 rates as it did when it was written', async () 
   const stored = await loadModel('test/fixtures/stacked-1.model');
   const { reviews, results } = JSON.parse(readFileSync('test/fixtures/stacked-1.json', 'utf8'));
   expect(reviews[0].text).toBe(reviewText(5, 1));
-  expect(await stored.rate(reviews, { evidence: 2 })).toEqual(results);
+  expect(await stored.rate(reviews, { evidence: 2 })).toMatchObject(results);
 });

@@ -2,7 +2,8 @@ import { TermCounter } from '../../learn/term-counter.ts';
 import { hasLetter } from '../../text/has-letter.ts';
 import type { Scanner } from '../../text/scanner.ts';
 import { keywordRater } from '../keyword-rater.ts';
-import type { CreateRater, Estimate } from '../recipe.ts';
+import type { CreateRater } from '../recipe.ts';
+import type { Estimate } from '../row-estimator.ts';
 import { type Classifier, estimatorOf } from './classifier.ts';
 import { Columns } from './columns.ts';
 import { allKeywords, type FacetKeywords, SentenceWeights, type Weighting } from './sentence-weights.ts';
@@ -16,7 +17,7 @@ export interface BayesParameters {
   classifiers: Classifier[];
 }
 
-export const createRater: CreateRater<BayesParameters> = (parameters, facets) => {
+export const createRater: CreateRater<BayesParameters> = (parameters, { facets }) => {
   const { words, stem, weighting, keywords, classifiers } = parameters;
   const columns = new Columns(words, stem);
   const isWord = columns.names.map(hasLetter);

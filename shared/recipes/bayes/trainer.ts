@@ -73,6 +73,7 @@ export const trainer: Trainer<ScannedShard, Prepared, Fit, BayesParameters> = {
     return BASE_BYTES + BYTES_PER_CHARACTER * set.characters + (config.bayes.classifier === 'svm' ? planSvm(task) : 0);
   },
 
+  shardCharacters: 4_000_000,
   extract: scanShard,
 
   prepare(shards, task) {

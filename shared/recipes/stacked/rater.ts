@@ -8,8 +8,8 @@ import { KeywordMatcher } from '../../text/keyword-matcher.ts';
 import { PairTable, UNKNOWN } from '../../text/pair-table.ts';
 import { Scanner } from '../../text/scanner.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
-import { choosePassages } from '../passages.ts';
-import type { CreateRater, Estimate, Passage, Rater } from '../recipe.ts';
+import { blankReadings, choosePassages, facetSentiment } from '../readings.ts';
+import type { CreateRater, Rater, Readings, ReviewToRead } from '../recipe.ts';
 import { addFacetText } from './facet-text.ts';
 import { gatherInputs, InputWriter, inputWidth, OWN_WIDTH, sharedWidth } from './inputs.ts';
 import type { StackedParameters } from './parameters.ts';
@@ -33,7 +33,7 @@ class StackedRater implements Rater {
   private readonly scores: Float64Array;
   private readonly inputs: Float32Array;
   private readonly facetInputs: Float32Array;
-  private readonly estimates: Required<Omit<Estimate, 'balancedScore'>>[];
+  private readonly probabilities: Float64Array[];
 
   constructor(parameters: StackedParameters, facets: Facet[]) {
     const { words, wordHashes, learnedWords, valences, keywords, review, facetText } = parameters;
@@ -50,14 +50,23 @@ class StackedRater implements Rater {
     this.scores = new Float64Array(review.outputs);
     this.inputs = new Float32Array(inputWidth(facets.length));
     this.facetInputs = new Float32Array(sharedWidth(facets.length) + OWN_WIDTH);
-    this.estimates = facets.map(({ scale }) => ({ score: 0.5, probabilities: new Float64Array(scale.points.length) }));
+    this.probabilities = facets.map(({ scale }) => new Float64Array(scale.points.length));
   }
 
-  estimate(text: string): Estimate[] | undefined {
-    const { scanner, reader, clauses, bags, scores, inputs, writer, facets, estimates } = this;
+  async read(reviews: readonly ReviewToRead[], evidence: number): Promise<Readings> {
+    const readings = blankReadings(reviews.length, this.facets);
+    for (const [facet, own] of readings.facets.entries())
+      own.probabilities = new Float32Array(reviews.length * this.probabilities[facet].length);
+    for (let at = 0; at < reviews.length; at++) this.readOne(reviews[at].text, evidence, readings, at);
+    return readings;
+  }
+
+  private readOne(text: string, evidence: number, readings: Readings, at: number): void {
+    const { scanner, reader, clauses, bags, scores, inputs, writer, facets } = this;
     const { review, facetText, levelMeans, ordinals } = this.parameters;
     scanner.scan(text);
-    if (!this.knowsAWord()) return undefined;
+    if (!this.knowsAWord()) return;
+    readings.understood[at] = 1;
     reader.read(scanner);
     clauses.split(scanner);
     writer.writeCues(reader, clauses, inputs, 0);
@@ -70,20 +79,14 @@ class StackedRater implements Rater {
       writer.writeTextScores(scores, facet, inputs, 0);
     }
     for (let facet = 0; facet < facets.length; facet++) {
-      const estimate = estimates[facet];
+      const [own, probabilities] = [readings.facets[facet], this.probabilities[facet]];
       gatherInputs(inputs, 0, facet, facets.length, this.facetInputs, 0);
-      ordinalProbabilities(ordinals[facet], this.facetInputs, 0, estimate.probabilities);
-      estimate.score = expectedValue(estimate.probabilities, facets[facet].scale.points);
+      ordinalProbabilities(ordinals[facet], this.facetInputs, 0, probabilities);
+      own.scores[at] = expectedValue(probabilities, facets[facet].scale.points);
+      own.probabilities?.set(probabilities, at * probabilities.length);
+      own.sentiments[at] = facetSentiment(clauses, facet, this.sentiment);
+      if (evidence > 0) own.passages[at] = choosePassages(scanner, clauses, facet, evidence, this.sentiment);
     }
-    return estimates;
-  }
-
-  mentions(): number {
-    return this.clauses.mentioned;
-  }
-
-  evidence(facet: number, count: number): Passage[] {
-    return choosePassages(this.scanner, this.clauses, facet, count, this.sentiment);
   }
 
   private knowsAWord(): boolean {
@@ -100,4 +103,5 @@ class StackedRater implements Rater {
   }
 }
 
-export const createRater: CreateRater<StackedParameters> = (parameters, facets) => new StackedRater(parameters, facets);
+export const createRater: CreateRater<StackedParameters> = (parameters, { facets }) =>
+  new StackedRater(parameters, facets);

@@ -18,6 +18,7 @@ export const trainer: Trainer<ScannedShard, Prepared, SecondStage, StackedParame
     const { characters, size, facets } = task.set;
     return FIXED_BYTES + BYTES_PER_CHARACTER * characters + BYTES_PER_REVIEW_AND_FACET * size * facets.length;
   },
+  shardCharacters: 4_000_000,
   extract: scanShard,
   prepare: trainFirstStage,
   fit: ({ inputs }, facet, { set }) => trainSecondStage(inputs, facet, set),

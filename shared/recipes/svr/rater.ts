@@ -2,8 +2,9 @@ import { TermCounter } from '../../learn/term-counter.ts';
 import { hasLetter } from '../../text/has-letter.ts';
 import type { OpinionLexicon } from '../../text/opinion-lexicon.ts';
 import { keywordRater } from '../keyword-rater.ts';
-import type { CreateRater, Estimate } from '../recipe.ts';
+import type { CreateRater } from '../recipe.ts';
 import { type Regression, regressionEstimator } from '../regression.ts';
+import type { Estimate } from '../row-estimator.ts';
 import { levelOf, termsOf, WORD } from './terms.ts';
 
 export interface SvrParameters {
@@ -15,7 +16,7 @@ export interface SvrParameters {
   keywords: string[][];
 }
 
-export const createRater: CreateRater<SvrParameters> = ({ terms, lexicon, models, keywords }, facets) => {
+export const createRater: CreateRater<SvrParameters> = ({ terms, lexicon, models, keywords }, { facets }) => {
   const columns = new Map(terms.map((term, column) => [term, column]));
   const tags = new Map(lexicon);
   const estimators = models.map((model, facet) => regressionEstimator(model, facets[facet].scale.points));

@@ -36,6 +36,7 @@ export const trainer: Trainer<ShardMatrix, TermMatrix, Fit, SvrParameters> = {
     return BASE_BYTES + BYTES_PER_CHARACTER * task.set.characters + planRegression(task.set, 'the svr recipe');
   },
 
+  shardCharacters: 4_000_000,
   extract: extractTerms,
   prepare: mergeTerms,
 
