@@ -7,6 +7,7 @@ import { wrongWidth } from '../reviews/formats/grid.ts';
 import type { Row } from '../reviews/formats/row.ts';
 import type { ReviewFile } from '../reviews/review-file.ts';
 import { mostlyMalformed, type Table, withTable } from '../reviews/table.ts';
+import { tidyText } from '../reviews/text-key.ts';
 import { formatCount, inConfig, quoteAll } from '../wording.ts';
 import type { ColumnCoder } from './column-coder.ts';
 import type { Part } from './part.ts';
@@ -32,14 +33,6 @@ export const tooManyReviews = (): FacetrateError =>
 /** Refuses, before memory runs out, more rated rows than duplicates and other languages could account for. */
 export function checkRatedRows(count: number): void {
   if (count > 3 * LIMITS.trainingReviews) throw tooManyReviews();
-}
-
-/** A text with composed accents, plain spaces and plain line ends, so that each way of saving it gives the same. */
-function tidy(saved: string): string {
-  const text = saved.normalize().replaceAll('\u00a0', ' ');
-  if (!text.includes('\n') && !text.includes('\r')) return text.trim();
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
-  return lines.filter(Boolean).join('\n');
 }
 
 function reportColumns(headers: string[], columns: Columns, coders: ColumnCoder[]): ColumnReport[] {
@@ -93,7 +86,7 @@ async function importTable(name: string, table: Table, settings: ColumnSettings,
 
   function add(row: Row, columns: Columns): void {
     rows++;
-    const text = row.fault ? '' : tidy(textOf(row, columns));
+    const text = row.fault ? '' : tidyText(textOf(row, columns));
     if (text === '') skip(row, 'no-text');
     else if (text.length > LIMITS.reviewCharacters) skip(row, 'too-long');
     else if (builder.add(row, text, itemOf(row, columns))) checkRatedRows(++rated);

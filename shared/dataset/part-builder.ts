@@ -1,9 +1,11 @@
 import type { ColumnSettings } from '../config/column-settings.ts';
 import type { Columns } from '../reviews/columns.ts';
 import type { Row } from '../reviews/formats/row.ts';
+import { itemKeyOf } from '../reviews/review.ts';
+import { keyOf, tidyTextKey } from '../reviews/text-key.ts';
 import { detectLanguages } from '../text/language.ts';
 import { ColumnCoder, PART_ROWS } from './column-coder.ts';
-import { keyOf, type Part } from './part.ts';
+import type { Part } from './part.ts';
 
 const PART_CHARACTERS = 16_000_000;
 
@@ -25,7 +27,7 @@ export class PartBuilder {
 
   /** Adds a review, unless every cell that might rate it is blank. Returns whether it did. */
   add({ number, cells }: Row, text: string, item: string): boolean {
-    if (item !== this.#lastItem.name) this.#lastItem = { name: item, key: item ? keyOf(item) : 0 };
+    if (item !== this.#lastItem.name) this.#lastItem = { name: item, key: item ? keyOf(itemKeyOf(item)) : 0 };
     const row = this.#texts.length;
     let isRated = false;
     for (const coder of this.coders) isRated = coder.set(row, cells[coder.column], this.#lastItem.key) || isRated;
@@ -54,7 +56,8 @@ export class PartBuilder {
     if (overall) for (const [index, coder] of this.coders.entries()) coder.withOverall.add(columns[index], overall);
     const summary = {
       rowNumbers: this.#rowNumbers.slice(0, texts.length),
-      textKeys: new Float64Array(texts.map(keyOf)),
+      textKeys: new Float64Array(texts.map(tidyTextKey)),
+      paragraphKeys: new Float64Array(texts.map((text) => (text.includes('\n\n') ? keyOf(text) : 0))),
       textLengths: new Int32Array(texts.map((text) => text.length)),
       itemKeys: this.#itemKeys.slice(0, texts.length),
       languages: await detectLanguages(texts),

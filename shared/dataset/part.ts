@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Shard } from './training-set.ts';
 
 /** One column's cells in a part. */
@@ -15,6 +14,8 @@ export interface PartColumn {
 export interface PartSummary {
   rowNumbers: Int32Array;
   textKeys: Float64Array;
+  /** Tells apart texts of one key by where their blank lines are; 0 for a text of one paragraph. */
+  paragraphKeys: Float64Array;
   textLengths: Int32Array;
   /** 0 for a review with no item. */
   itemKeys: Float64Array;
@@ -27,12 +28,6 @@ export interface PartSummary {
 export interface Part {
   texts: string[];
   summary: PartSummary;
-}
-
-/** 53 bits of a text's SHA-256, which is as many as a number holds. */
-export function keyOf(text: string): number {
-  const digest = hash('sha256', text);
-  return (Number.parseInt(digest.slice(0, 6), 16) >>> 3) * 2 ** 32 + Number.parseInt(digest.slice(6, 14), 16);
 }
 
 /** The texts of a part that assembly gave a row. */

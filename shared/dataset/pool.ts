@@ -60,6 +60,7 @@ export function poolFiles(files: ImportedFile[]): Pool {
     files: new Uint16Array(size),
     rowNumbers: new Int32Array(size),
     textKeys: new Float64Array(size),
+    paragraphKeys: new Float64Array(size),
     textLengths: new Int32Array(size),
     itemKeys: new Float64Array(size),
     languages: ([] as string[]).concat(...summaries.map(({ languages }) => languages)),
@@ -68,7 +69,7 @@ export function poolFiles(files: ImportedFile[]): Pool {
   let start = 0;
   for (const [index, file] of files.entries()) {
     for (const summary of file.summaries) {
-      for (const key of ['rowNumbers', 'textKeys', 'textLengths', 'itemKeys'] as const)
+      for (const key of ['rowNumbers', 'textKeys', 'paragraphKeys', 'textLengths', 'itemKeys'] as const)
         pool[key].set(summary[key], start);
       for (const column of summary.columns) {
         const { role, facet = '' } = file.report.columns[column.column];

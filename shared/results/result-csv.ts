@@ -1,7 +1,8 @@
 /** Results as a table: the user's own columns, then each facet's rating and where it came from, then any error. */
 import Papa from 'papaparse';
-import type { FacetResult, Result } from '../model/result.ts';
+import type { Result } from '../model/result.ts';
 import type { Facet } from '../reviews/facet.ts';
+import { type Rating, ratingOf } from '../reviews/review.ts';
 import type { ReviewRow } from '../reviews/review-reader.ts';
 
 export interface CsvLayout {
@@ -45,9 +46,8 @@ function ownCells({ cells }: ReviewRow, { headers, keys }: CsvLayout): unknown[]
   return [...own, present.length > 0 ? JSON.stringify(Object.fromEntries(present)) : ''];
 }
 
-function ratingCells({ scale }: Facet, given: number | undefined, result: FacetResult | undefined): unknown[] {
-  if (given !== undefined) return [scale.labels?.[scale.points.indexOf(given)] ?? given, 'given'];
-  return result ? [result.label ?? result.rating, 'predicted'] : ['', ''];
+function ratingCells({ scale }: Facet, rating: Rating | undefined): unknown[] {
+  return rating ? [scale.labels?.[scale.points.indexOf(rating.value)] ?? rating.value, rating.source] : ['', ''];
 }
 
 export function csvRows(rows: ReviewRow[], results: Result[], layout: CsvLayout): string {
@@ -56,7 +56,7 @@ export function csvRows(rows: ReviewRow[], results: Result[], layout: CsvLayout)
     const cells = ownCells(row, layout);
     for (const [at, facet] of layout.facets.entries()) {
       const predicted = 'facets' in result ? result.facets[facet.name] : undefined;
-      const [rating, source] = ratingCells(facet, row.given[at], predicted);
+      const [rating, source] = ratingCells(facet, ratingOf(row, at, predicted?.rating));
       // A spreadsheet that splits at semicolons has a decimal comma, and would take 4.5 for the fourth of May.
       cells.push(
         layout.delimiter === ';' && typeof rating === 'number' ? String(rating).replace('.', ',') : rating,

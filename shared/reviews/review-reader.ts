@@ -4,20 +4,17 @@ import type { Facet } from './facet.ts';
 import type { Cell, Format, Row } from './formats/row.ts';
 import { squash } from './headers.ts';
 import { readRating } from './rating-cell.ts';
+import type { ReviewRecord } from './review.ts';
 import { aboutFile, type ReviewFile } from './review-file.ts';
 import { isOnAnotherScale, valueOn } from './scales.ts';
 import { type Table, withTable } from './table.ts';
 
 export type { Cell, Format };
 
-export interface ReviewRow {
+/** A review, with its place in its file. */
+export interface ReviewRow extends ReviewRecord {
   /** The row's number in its file. */
   row: number;
-  id?: string | number;
-  item?: string;
-  text: string;
-  /** For each facet asked for, the reviewer's own rating in the scale's units, which may lie between two points. */
-  given: (number | undefined)[];
   /** The user's own cells, in the order of `headers`. */
   cells: Cell[];
   /** Set if the row is malformed. It then has no text and no ratings. */

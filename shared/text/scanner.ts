@@ -23,7 +23,7 @@ const INNER_STOP =
   /(?<=\d)\.\d|\.com\b|(?<=\b(?:[Mm]rs?|Ms|Dr|St|approx|incl|vs))\.|(?<=(?:^|[\s\d(.])[A-Za-z])\.[A-Za-z]\b|(?<=\.[A-Za-z])\. [a-z]/y;
 /** Matches at an `&` or `<` that begins no entity or tag, as in "B&B". */
 const PLAIN_SIGN = /&(?!#?\w{2,10};)|<(?![/A-Za-z])/y;
-const BLANK_LINE = /\n[^\S\n]*\n/y;
+const BLANK_LINE = /(?:\n|\r(?!\n))[^\S\r\n]*[\r\n]/y;
 const OPENING = '"“(¡¿«';
 const CLOSING = '.…。।!?"”\'’)»';
 

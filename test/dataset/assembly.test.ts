@@ -139,6 +139,7 @@ test('a million reviews are assembled, and one more is refused', () => {
   const summary = {
     rowNumbers: new Int32Array(size),
     textKeys: new Float64Array(size).map((_, row) => row),
+    paragraphKeys: new Float64Array(size),
     textLengths: new Int32Array(size),
     itemKeys: new Float64Array(size),
     languages: new Array(size).fill(''),
