@@ -16,7 +16,7 @@ const INTERNAL = {
   message: 'The server failed. Try again; if it fails again, its log has the cause.',
 };
 
-export interface Failure {
+export interface ErrorReply {
   status: ContentfulStatusCode;
   headers: Record<string, string>;
   /** JSON. */
@@ -24,10 +24,10 @@ export interface Failure {
 }
 
 /** The one place where an error becomes a reply. */
-export function failureOf(error: Error): Failure {
+export function failureOf(error: Error): ErrorReply {
   const { code, message } = error instanceof FacetrateError ? error : INTERNAL;
   const status = STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
-  const headers: Failure['headers'] = status === 401 ? { 'WWW-Authenticate': 'Bearer' } : {};
+  const headers: ErrorReply['headers'] = status === 401 ? { 'WWW-Authenticate': 'Bearer' } : {};
   return { status, headers, body: JSON.stringify({ error: { code, message } }) };
 }
 

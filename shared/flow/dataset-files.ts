@@ -26,11 +26,9 @@ export async function listFiles(store: ObjectStore, dataset: string): Promise<Da
 export const fingerprint = (files: DatasetFile[]): string =>
   createHash('sha256').update(JSON.stringify(files)).digest('base64url');
 
-/** The code of the error that makes a run superseded. */
-export const FILES_CHANGED = 'files-changed';
-
+/** This error makes a run superseded. */
 export const filesChanged = (): FacetrateError =>
-  new FacetrateError(FILES_CHANGED, 'A file changed while it was being read, so the next run takes over.');
+  new FacetrateError('files-changed', 'A file changed while it was being read, so the next run takes over.');
 
 /**
  * Reads an upload as it was listed. If the file has changed since, or the bucket fails in mid-stream, that is what is

@@ -15,15 +15,13 @@ import {
   newDataset,
 } from '../storage/dataset-record.ts';
 import { workPrefix } from '../storage/layout.ts';
-import { type RunRecord, runsOf } from '../storage/run-record.ts';
+import { newRun, type RunRecord, runsOf } from '../storage/run-record.ts';
 import { versionsOf } from '../storage/version-record.ts';
-import { type DatasetFile, FILES_CHANGED, fingerprint, listFiles } from './dataset-files.ts';
-import { newRun } from './run-progress.ts';
+import { type DatasetFile, fingerprint, listFiles } from './dataset-files.ts';
 import type { Services } from './services.ts';
+import type { JobError } from './step-errors.ts';
 
-export type RunError = NonNullable<RunRecord['error']>;
-
-const LOST: RunError = { code: 'interrupted', message: 'The execution stopped before the run was over. Retrain.' };
+const LOST: JobError = { code: 'interrupted', message: 'The execution stopped before the run was over. Retrain.' };
 
 export function needsRun(record: DatasetRecord | undefined, files: DatasetFile[]): boolean {
   if (record?.deleting) return false;
@@ -81,7 +79,7 @@ export async function endRun(services: Services, dataset: string, execution: str
 }
 
 /** The release of the lock comes last, so whatever fails before it is done again by the next caller. */
-async function closeRun(services: Services, dataset: string, execution: string, cause: RunError): Promise<boolean> {
+async function closeRun(services: Services, dataset: string, execution: string, cause: JobError): Promise<boolean> {
   const { store, registry } = services;
   const mark = (state: { open: false } | { closing: true }): Promise<DatasetRecord | undefined> =>
     registry.update(DATASETS, dataset, (found) =>
@@ -98,7 +96,7 @@ async function closeRun(services: Services, dataset: string, execution: string, 
     const ended = { ...found, endedAt: new Date().toISOString() };
     if (version) return { ...ended, status: 'succeeded' as const, version: id, held: version.held, error: undefined };
     const error = found.error ?? cause;
-    return { ...ended, status: error.code === FILES_CHANGED ? ('superseded' as const) : ('failed' as const), error };
+    return { ...ended, status: error.code === 'files-changed' ? ('superseded' as const) : ('failed' as const), error };
   })) as Required<RunRecord>;
 
   await store.purge(workPrefix(dataset, id));

@@ -1,4 +1,11 @@
 /** How a step's error crosses the state machine, which sees only its name and message, and logs both. */
+import { FacetrateError } from '../errors.ts';
+
+/** Why a run or a batch failed, as its record says. */
+export interface JobError {
+  code: string;
+  message: string;
+}
 
 /** The user must mend something, so the step is not tried again. The full message is in the registry. */
 export class Refused extends Error {
@@ -6,7 +13,7 @@ export class Refused extends Error {
 }
 
 /** Not tried again either, and no failure of the execution. */
-export class Superseded extends Refused {
+class Superseded extends Refused {
   override readonly name = 'Superseded';
 }
 
@@ -15,14 +22,29 @@ export const REFUSALS = ['Refused', 'Superseded'];
 
 export const isRefusal = ({ name }: Error): boolean => REFUSALS.includes(name);
 
+/** A refusal's message may quote a file, so it goes to `record`, and only its code to the logs. */
+export async function recordingRefusal<T>(
+  step: () => Promise<T>,
+  record: (error: JobError) => Promise<unknown>,
+): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof FacetrateError)) throw error;
+    const { code, message } = error;
+    await record({ code, message: message.slice(0, 8000) });
+    throw code === 'files-changed' ? new Superseded(code) : new Refused(code);
+  }
+}
+
 /** What a Catch adds to the state. */
-export interface Failure {
+export interface CaughtError {
   Error: string;
   Cause?: string;
 }
 
 /** What to tell the user of a failure that was no refusal. Its details stay in the execution's history. */
-export function explainFailure({ Error: name, Cause = '' }: Failure): { code: string; message: string } {
+export function explainFailure({ Error: name, Cause = '' }: CaughtError): JobError {
   if (['States.Timeout', 'Sandbox.Timedout', 'TIMED_OUT'].includes(name) || /Task timed out after/.test(Cause)) {
     return { code: 'timed-out', message: 'It ran out of time. Give the functions more memory, or use fewer reviews.' };
   }

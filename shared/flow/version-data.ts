@@ -17,13 +17,13 @@ export interface VersionData {
 
 const folderOf = (dataset: string, version: number): string => `${reportsPrefix(dataset, version)}version/`;
 
-export function findVersionData<Part extends keyof VersionData>(
+export function findVersionData<Field extends keyof VersionData>(
   store: ObjectStore,
   dataset: string,
   version: number,
-  part: Part,
-): Promise<VersionData[Part] | undefined> {
-  return findValue(store, folderOf(dataset, version) + part);
+  field: Field,
+): Promise<VersionData[Field] | undefined> {
+  return findValue(store, folderOf(dataset, version) + field);
 }
 
 export async function putVersionData(
@@ -34,7 +34,7 @@ export async function putVersionData(
   data: VersionData,
 ): Promise<void> {
   await store.put(modelKey(dataset, version), model);
-  for (const [part, value] of Object.entries(data)) await putValue(store, folderOf(dataset, version) + part, value);
+  for (const [field, value] of Object.entries(data)) await putValue(store, folderOf(dataset, version) + field, value);
 }
 
 export async function purgeVersionData(store: ObjectStore, dataset: string, version: number): Promise<void> {

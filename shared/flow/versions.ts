@@ -27,14 +27,14 @@ export async function listVersions({ store, registry }: Storage, dataset: string
     .map((record) => ({ ...record, live: record.version === live }));
 }
 
-async function getPart<Part extends keyof VersionData>(
+async function getVersionData<Field extends keyof VersionData>(
   { store }: Storage,
   dataset: DatasetRecord,
   version: number,
-  part: Part,
-): Promise<VersionData[Part]> {
+  field: Field,
+): Promise<VersionData[Field]> {
   checkVersion(dataset, version);
-  const found = await findVersionData(store, dataset.name, version, part);
+  const found = await findVersionData(store, dataset.name, version, field);
   if (!found) throw damaged(`Version ${version} of "${dataset.name}"`);
   return found;
 }
@@ -42,8 +42,8 @@ async function getPart<Part extends keyof VersionData>(
 export async function getVersion(storage: Storage, name: string, version: number): Promise<VersionDetail> {
   const dataset = await getDatasetRecord(storage, name);
   const [report, files, record] = await Promise.all([
-    getPart(storage, dataset, version, 'report'),
-    getPart(storage, dataset, version, 'files'),
+    getVersionData(storage, dataset, version, 'report'),
+    getVersionData(storage, dataset, version, 'files'),
     storage.registry.get(versionsOf(name), version),
   ]);
   if (!record) throw damaged(`Version ${version} of "${name}"`);
@@ -59,7 +59,7 @@ export async function compareVersions(
 ): Promise<Comparison> {
   const dataset = await getDatasetRecord(storage, name);
   const [first, second] = await Promise.all(
-    [base, candidate].map((version) => getPart(storage, dataset, version, 'predictions')),
+    [base, candidate].map((version) => getVersionData(storage, dataset, version, 'predictions')),
   );
   return comparePredictions(first.facets, second.facets);
 }

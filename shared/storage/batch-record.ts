@@ -28,7 +28,7 @@ export const batchRecordSchema = z.object({
   /** The step's tasks, and the indices of those that are finished, so that a repeat counts once. */
   tasks: z.int(),
   finished: z.array(z.int()),
-  /** How many objects the scorecards are spread over. */
+  /** How many partitions the scorecards are spread over. The name is that of the stored format. */
   folios: z.int(),
 });
 

@@ -24,6 +24,16 @@ export const runRecordSchema = z.object({
 
 export type RunRecord = z.infer<typeof runRecordSchema>;
 
+/** Which run a step belongs to. */
+export interface RunId {
+  dataset: string;
+  run: number;
+}
+
+export function newRun(id: number): RunRecord {
+  return { id, status: 'running', startedAt: new Date().toISOString(), steps: [], facets: [] };
+}
+
 export const runsOf = (dataset: string): Collection<RunRecord> => ({
   ...placeOfRuns(dataset),
   schema: runRecordSchema,

@@ -7,9 +7,9 @@ import { countOf } from '../../wording.ts';
 
 export const RUN_STEP_NAMES: Record<Run['step'], string> = {
   import: 'Read the files',
-  assemble: 'Settle the scales',
+  assemble: 'Assemble the dataset',
   extract: 'Extract features',
-  prepare: 'Build the vocabulary',
+  prepare: 'Train the shared stage',
   train: 'Train each facet',
   publish: 'Evaluate and publish',
 };

@@ -8,14 +8,13 @@ import { type BatchId, type BatchRecord, batchesOf, isBatchId } from '../../stor
 import { DATASETS } from '../../storage/dataset-record.ts';
 import { isDatasetName, prefixOf } from '../../storage/layout.ts';
 import type { ObjectInfo } from '../../storage/object-store.ts';
+import { isUndecided, updateBatch } from '../progress.ts';
 import type { Services, Storage } from '../services.ts';
+import type { JobError } from '../step-errors.ts';
 import { releasePins } from '../version-pins.ts';
 import { resultKeyOf, scorecardsFolder, workFolder } from './places.ts';
-import { isUndecided, updateBatch } from './progress.ts';
 
-type BatchError = NonNullable<BatchRecord['error']>;
-
-const LOST: BatchError = {
+const LOST: JobError = {
   code: 'interrupted',
   message: 'The execution stopped before the batch was over. Upload the file again.',
 };

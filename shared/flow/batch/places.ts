@@ -11,10 +11,11 @@ export const workFolder = ({ dataset, id }: BatchId): string => `${prefixOf('wor
 
 export const scorecardsFolder = ({ dataset, id }: BatchId): string => `${prefixOf('reports', dataset)}batches/${id}/`;
 
-/** A folio is an object that holds about a hundred scorecards, so that one read finds any item's. */
-export const folioOf = (item: string, folios: number): number => crc32(item) % folios;
+/** A partition is an object that holds about a hundred scorecards, so that one read finds any item's. */
+export const partitionOf = (item: string, partitions: number): number => crc32(item) % partitions;
 
-export const folioKey = (batch: BatchId, folio: number): string => `${scorecardsFolder(batch)}scorecards/${folio}`;
+export const partitionKey = (batch: BatchId, partition: number): string =>
+  `${scorecardsFolder(batch)}scorecards/${partition}`;
 
 export const rankingKey = (batch: BatchId, facet: number, page: number): string =>
   `${scorecardsFolder(batch)}rankings/${facet}/${page}`;

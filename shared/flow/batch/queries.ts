@@ -10,7 +10,7 @@ import { checkDatasetName } from '../../storage/layout.ts';
 import { getValue } from '../../storage/values.ts';
 import type { Services } from '../services.ts';
 import { endBatch } from './lifecycle.ts';
-import { folioKey, folioOf, RANKING_PAGE, rankingKey } from './places.ts';
+import { partitionKey, partitionOf, RANKING_PAGE, rankingKey } from './places.ts';
 
 export const batchSchema = batchRecordSchema
   .omit({ etag: true, execution: true, tasks: true, finished: true, folios: true })
@@ -71,8 +71,9 @@ export async function resultKey(services: Services, dataset: string, id: string)
 export async function getScorecard(services: Services, dataset: string, id: string, item: string): Promise<Scorecard> {
   const batch = await getSucceeded(services, dataset, id);
   const { store } = services;
-  const folio = batch.items > 0 ? await getValue<Scorecard[]>(store, folioKey(batch, folioOf(item, batch.folios))) : [];
-  const scorecard = folio.find((other) => other.item === item);
+  const partition =
+    batch.items > 0 ? await getValue<Scorecard[]>(store, partitionKey(batch, partitionOf(item, batch.folios))) : [];
+  const scorecard = partition.find((other) => other.item === item);
   if (!scorecard) throw new FacetrateError('unknown-item', `The batch ${id} has no item "${item}".`);
   return scorecard;
 }

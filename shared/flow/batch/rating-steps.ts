@@ -8,11 +8,11 @@ import { countErrors, rateRows } from '../../results/rate-rows.ts';
 import { resultHeader, resultRows } from '../../results/result-file.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
+import { noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
-import { TRANSFERS } from '../training/step.ts';
-import { folioOf, resultKeyOf } from './places.ts';
-import { noteProgress, updateBatch } from './progress.ts';
-import { batchWork, indices } from './work.ts';
+import { indices, TRANSFERS } from '../work-store.ts';
+import { partitionOf, resultKeyOf } from './places.ts';
+import { batchWork } from './work.ts';
 
 /** The evidence is for the scorecards. Without it, the results are those of `facetrate rate`. */
 function dropEvidence(results: Result[]): void {
@@ -23,7 +23,7 @@ function dropEvidence(results: Result[]): void {
 
 export async function rateShard({ store, registry }: Storage, batch: BatchRecord, shard: number): Promise<void> {
   const work = batchWork(store, batch);
-  const [{ layout, shards, groups, folios }, rows, model] = await Promise.all([
+  const [{ layout, shards, groups, partitions }, rows, model] = await Promise.all([
     work.get('plan'),
     work.get(`rows/${shard}`),
     loadVersion(store, batch.dataset, batch.version as number),
@@ -36,7 +36,7 @@ export async function rateShard({ store, registry }: Storage, batch: BatchRecord
   const tallies = new Tallies(model);
   tallies.addRows(rows, results);
   const byGroup = indices(groups).map((): ItemTally[] => []);
-  for (const tally of tallies.items.values()) byGroup[folioOf(tally.item, folios) % groups].push(tally);
+  for (const tally of tallies.items.values()) byGroup[partitionOf(tally.item, partitions) % groups].push(tally);
   await pMap(byGroup, (own, group) => work.put(`tallies/${group}/${shard}`, own), TRANSFERS);
 
   dropEvidence(results);

@@ -7,15 +7,15 @@ import { type ItemTally, Tallies } from '../../insights/tally.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { putValue } from '../../storage/values.ts';
+import { noteProgress } from '../progress.ts';
 import type { Storage } from '../services.ts';
-import { TRANSFERS } from '../training/step.ts';
-import { folioKey, folioOf, RANKING_PAGE, rankingKey } from './places.ts';
-import { noteProgress } from './progress.ts';
-import { batchWork, indices } from './work.ts';
+import { indices, TRANSFERS } from '../work-store.ts';
+import { partitionKey, partitionOf, RANKING_PAGE, rankingKey } from './places.ts';
+import { batchWork } from './work.ts';
 
 export async function scoreGroup({ store, registry }: Storage, batch: BatchRecord, group: number): Promise<void> {
   const work = batchWork(store, batch);
-  const { shards, groups, folios } = await work.get('plan');
+  const { shards, groups, partitions } = await work.get('plan');
   await noteProgress(registry, batch, 'score', groups);
   const model = await loadVersion(store, batch.dataset, batch.version as number);
   const tallies = new Tallies(model);
@@ -23,9 +23,9 @@ export async function scoreGroup({ store, registry }: Storage, batch: BatchRecor
   for await (const part of parts) tallies.merge(part);
 
   const score = await createScorer(model);
-  const own = new Map(indices(folios / groups).map((turn) => [turn * groups + group, [] as ItemTally[]]));
-  for (const tally of tallies.items.values()) own.get(folioOf(tally.item, folios))?.push(tally);
-  await pMap(own, ([folio, items]) => putValue(store, folioKey(batch, folio), items.map(score)), TRANSFERS);
+  const own = new Map(indices(partitions / groups).map((turn) => [turn * groups + group, [] as ItemTally[]]));
+  for (const tally of tallies.items.values()) own.get(partitionOf(tally.item, partitions))?.push(tally);
+  await pMap(own, ([partition, items]) => putValue(store, partitionKey(batch, partition), items.map(score)), TRANSFERS);
 
   await pMap(tallies.standings(), (standings, facet) => work.put(`standings/${facet}/${group}`, standings), TRANSFERS);
   await work.put(`items/${group}`, tallies.items.size);

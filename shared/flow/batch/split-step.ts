@@ -11,10 +11,10 @@ import type { BatchRecord } from '../../storage/batch-record.ts';
 import { prefixOf } from '../../storage/layout.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { formatCount } from '../../wording.ts';
-import { FILES_CHANGED, readUpload } from '../dataset-files.ts';
+import { readUpload } from '../dataset-files.ts';
+import { updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
-import { updateBatch } from './progress.ts';
-import { batchWork, type Plan } from './work.ts';
+import { type BatchPlan, batchWork } from './work.ts';
 
 /** With the limit on a file's size, these keep the shards under 1,000, and the history well under its 25,000 events. */
 const MOST_ROWS = 2_000_000;
@@ -23,7 +23,7 @@ const SHARD_CHARACTERS = 8_000_000;
 /** Each shard writes an object for each group, so the groups are few. */
 const SHARDS_A_GROUP = 4;
 const MOST_GROUPS = 40;
-const FOLIO_ITEMS = 100;
+const PARTITION_ITEMS = 100;
 
 const sizeOf = ({ text, cells }: ReviewRow): number =>
   cells.reduce<number>((size, cell) => size + (typeof cell === 'string' ? cell.length : 0) + 4, text.length);
@@ -38,7 +38,7 @@ async function writeShards(
   batch: BatchRecord,
   file: ReviewFile,
   config?: Config,
-): Promise<Plan & { reviews: number }> {
+): Promise<BatchPlan & { reviews: number }> {
   const work = batchWork(store, batch);
   const input = await openReviews(file, { facets: batch.facets, config });
   const layout = resultLayout(isTable(input) ? 'csv' : 'jsonl', input, batch.facets);
@@ -63,19 +63,25 @@ async function writeShards(
   }
   if (shard.length > 0) await work.put(`rows/${shards++}`, trimRows(shard, layout));
   const groups = Math.min(items.size, Math.ceil(shards / SHARDS_A_GROUP), MOST_GROUPS);
-  return { layout, shards, groups, folios: Math.ceil(items.size / FOLIO_ITEMS / (groups || 1)) * groups, reviews };
+  return {
+    layout,
+    shards,
+    groups,
+    partitions: Math.ceil(items.size / PARTITION_ITEMS / (groups || 1)) * groups,
+    reviews,
+  };
 }
 
-export async function splitFile({ store, registry }: Storage, batch: BatchRecord): Promise<Plan> {
+export async function splitFile({ store, registry }: Storage, batch: BatchRecord): Promise<BatchPlan> {
   const config = await datasetConfig(store, batch.dataset);
   const upload = { name: batch.file, etag: batch.etag };
   const read = readUpload(store, batch.dataset, upload, (file) => writeShards(store, batch, file, config), 'batches');
   const { reviews, ...plan } = await read.catch((error) => {
-    if (error.code !== FILES_CHANGED) throw error;
+    if (error.code !== 'files-changed') throw error;
     const message = `${batch.file} was replaced or removed before it had been read. Each upload has a batch of its own.`;
-    throw new FacetrateError(FILES_CHANGED, message);
+    throw new FacetrateError('files-changed', message);
   });
   await batchWork(store, batch).put('plan', plan);
-  await updateBatch(registry, batch, () => ({ reviews, folios: plan.folios }));
+  await updateBatch(registry, batch, () => ({ reviews, folios: plan.partitions }));
   return plan;
 }

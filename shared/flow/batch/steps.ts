@@ -1,18 +1,16 @@
 /** The batch state machine's steps. What each writes depends only on the file and the version, so any can run again. */
-import { FacetrateError } from '../../errors.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
-import { FILES_CHANGED } from '../dataset-files.ts';
 import { getDataset } from '../datasets.ts';
+import { isUndecided, noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
-import { explainFailure, type Failure, Refused, Superseded } from '../step-errors.ts';
+import { type CaughtError, explainFailure, Refused, recordingRefusal } from '../step-errors.ts';
 import { pinLiveVersion } from '../version-pins.ts';
+import { indices } from '../work-store.ts';
 import { batchOf, claimBatch, endBatch } from './lifecycle.ts';
-import { isUndecided, noteProgress, updateBatch } from './progress.ts';
 import { joinResults, rateShard } from './rating-steps.ts';
 import { rankFacet, scoreGroup } from './scorecard-steps.ts';
 import { splitFile } from './split-step.ts';
-import { indices } from './work.ts';
 
 export interface BatchEvent {
   step: keyof typeof STEPS | 'end';
@@ -21,7 +19,7 @@ export interface BatchEvent {
   input: unknown;
   /** In a Map, the index of the shard, group or facet. */
   task?: number;
-  state?: { failure?: Failure };
+  state?: { failure?: CaughtError };
 }
 
 /** Either how long to wait before splitting again, or the tasks of each Map. With neither, there is nothing to do. */
@@ -61,13 +59,8 @@ export async function runBatchStep(storage: Storage, event: BatchEvent): Promise
   if (!id) throw new Refused('A batch is started by putting a file under batches/DATASET/ in the bucket.');
   const batch = await claimBatch(storage, id, execution);
   if (!isUndecided(batch)) return {};
-  try {
-    return (await STEPS[step](storage, batch, task)) ?? {};
-  } catch (error) {
-    if (!(error instanceof FacetrateError)) throw error;
-    // The message may quote the file, so it goes to the record, and only the code to the logs.
-    const { code, message } = error;
-    await updateBatch(storage.registry, batch, () => ({ error: { code, message: message.slice(0, 8000) } }));
-    throw code === FILES_CHANGED ? new Superseded(code) : new Refused(code);
-  }
+  return recordingRefusal(
+    async () => (await STEPS[step](storage, batch, task)) ?? {},
+    (error) => updateBatch(storage.registry, batch, () => ({ error })),
+  );
 }

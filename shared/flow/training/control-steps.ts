@@ -4,30 +4,30 @@ import { attachmentNames, CONFIG_NAME, parseConfig } from '../../config/config.t
 import { FacetrateError } from '../../errors.ts';
 import { readConfig } from '../../reviews/config-file.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
-import { runsOf } from '../../storage/run-record.ts';
+import { newRun, runsOf } from '../../storage/run-record.ts';
 import { type DatasetFile, filesChanged, fingerprint, listFiles, readUpload } from '../dataset-files.ts';
 import { datasetOf } from '../events.ts';
+import { beginStep } from '../progress.ts';
 import { endRun, requestRun, takeLock } from '../run-lock.ts';
-import { beginStep, newRun } from '../run-progress.ts';
 import type { Services } from '../services.ts';
-import { explainFailure, type Failure, Refused } from '../step-errors.ts';
+import { type CaughtError, explainFailure, Refused } from '../step-errors.ts';
 import { checkFileCount } from '../uploads.ts';
-import { type RunState, recordingRefusal, stateOf } from './step.ts';
-import { groupBySize, type Plan, workOf } from './work.ts';
+import { inRun, type RunState, stateOf } from './step.ts';
+import { groupBySize, type RunPlan, workOf } from './work.ts';
 
 export interface ControlEvent {
   step: 'begin' | 'end';
   execution: string;
   /** The execution's input: `{"dataset": NAME}` retrains, and with `ifNeeded` does so only after a change. */
   input: unknown;
-  state?: { failure?: Failure };
+  state?: { failure?: CaughtError };
 }
 
 /** Small files share a task, so that 1,000 of them do not take 1,000 invocations. */
 const GROUP_BYTES = 2_000_000;
 const GROUP_FILES = 25;
 
-async function planRun(store: ObjectStore, dataset: string, files: DatasetFile[]): Promise<Plan> {
+async function planRun(store: ObjectStore, dataset: string, files: DatasetFile[]): Promise<RunPlan> {
   checkFileCount(dataset, files.length);
   const configFile = files.find(({ name }) => name === CONFIG_NAME);
   const config = configFile ? await readUpload(store, dataset, configFile, readConfig) : parseConfig({});
@@ -62,7 +62,7 @@ async function begin(services: Services, { execution, input }: ControlEvent): Pr
 
   const id = { dataset, run: lock.id };
   await registry.update(runsOf(dataset), id.run, (record) => (record ? undefined : newRun(id.run)));
-  return recordingRefusal(registry, id, async () => {
+  return inRun(registry, id, async () => {
     if (lock.files !== fingerprint(files)) throw filesChanged();
     const plan = await planRun(store, dataset, files);
     await workOf(store, id).put('plan', plan);

@@ -11,12 +11,13 @@ import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { putValue } from '../../storage/values.ts';
 import { planTraining } from '../../training/steps.ts';
 import { formatCount } from '../../wording.ts';
-import { type DatasetFile, FILES_CHANGED, fingerprint, readUpload } from '../dataset-files.ts';
-import { beginStep, finishTask, updateRun } from '../run-progress.ts';
+import { type DatasetFile, fingerprint, readUpload } from '../dataset-files.ts';
+import { beginStep, finishTask, updateRun } from '../progress.ts';
 import { type Reading, readingKey } from '../runs.ts';
 import { findVersionData } from '../version-data.ts';
-import { type RunState, type RunTask, type StepContext, stateOf, TRANSFERS } from './step.ts';
-import { groupBySize, type Imported, type Part, type Plan, workOf } from './work.ts';
+import { TRANSFERS } from '../work-store.ts';
+import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
+import { groupBySize, type Imported, type RunPlan, type StoredPart, workOf } from './work.ts';
 
 const SHARD_CHARACTERS = 4_000_000;
 const SHARD_PARTS = 200;
@@ -29,7 +30,7 @@ export async function importFiles({ store, registry }: StepContext, id: RunTask)
   const { config, groups } = await work.get('plan');
   const imported: Imported = { read: [], refused: [] };
   for (const [position, file] of groups[id.task].entries()) {
-    const parts: Part[] = [];
+    const parts: StoredPart[] = [];
     try {
       const report = await readUpload(store, id.dataset, file, (source) =>
         importFile(source, config, ({ texts, summary }, index) => {
@@ -40,7 +41,7 @@ export async function importFiles({ store, registry }: StepContext, id: RunTask)
       );
       imported.read.push({ report, parts });
     } catch (error) {
-      if (!(error instanceof FacetrateError) || error.code === FILES_CHANGED) throw error;
+      if (!(error instanceof FacetrateError) || error.code === 'files-changed') throw error;
       imported.refused.push({ name: file.name, code: error.code, message: error.message });
     }
   }
@@ -73,7 +74,7 @@ function refusalOf([{ code, message }, ...others]: Reading['refused']): Facetrat
 function readAttachments(
   { store }: StepContext,
   dataset: string,
-  { config, attachments }: Plan,
+  { config, attachments }: RunPlan,
 ): Promise<TrainingTask['attachments']> {
   return pMap(attachmentNames(config), async (name, index) => {
     if (attachments[index].size > ATTACHMENT_BYTES) {

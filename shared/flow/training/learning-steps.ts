@@ -2,8 +2,9 @@
 import pMap from 'p-map';
 import { shardOf } from '../../dataset/assembly.ts';
 import { extractFeatures, fitFacet, prepareTraining } from '../../training/steps.ts';
-import { beginStep, finishTask } from '../run-progress.ts';
-import { type RunState, type RunTask, type StepContext, stateOf, TRANSFERS } from './step.ts';
+import { beginStep, finishTask } from '../progress.ts';
+import { TRANSFERS } from '../work-store.ts';
+import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
 import { workOf } from './work.ts';
 
 export async function extract({ store, registry }: StepContext, id: RunTask): Promise<void> {

@@ -6,11 +6,12 @@ import { type DatasetRecord, getDatasetRecord, updateDataset } from '../../stora
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { versionsOf } from '../../storage/version-record.ts';
 import { finishTraining } from '../../training/steps.ts';
+import { beginStep } from '../progress.ts';
 import { reasonToHold } from '../promotion.ts';
-import { beginStep } from '../run-progress.ts';
 import { findVersionData, putVersionData, type VersionData } from '../version-data.ts';
 import { withLive } from '../versions.ts';
-import { type RunState, type StepContext, TRANSFERS } from './step.ts';
+import { TRANSFERS } from '../work-store.ts';
+import type { RunState, StepContext } from './step.ts';
 import { workOf } from './work.ts';
 
 function predictionsOf(set: TrainingSet, heldOut: { rows: Int32Array; ratings: Int8Array }[]): FacetPredictions[] {

@@ -1,9 +1,9 @@
-import { FacetrateError } from '../../errors.ts';
 import type { Registry } from '../../storage/registry.ts';
-import { FILES_CHANGED } from '../dataset-files.ts';
-import { type RunId, updateRun } from '../run-progress.ts';
+import type { RunId } from '../../storage/run-record.ts';
+import { updateRun } from '../progress.ts';
 import type { Storage } from '../services.ts';
-import { Refused, Superseded } from '../step-errors.ts';
+import { recordingRefusal } from '../step-errors.ts';
+import { indices } from '../work-store.ts';
 
 /** The whole state between steps. `tasks` counts from 0, one for each turn of the Map that comes next or has just run. */
 export interface RunState extends RunId {
@@ -20,21 +20,8 @@ export interface StepContext extends Storage {
   memoryBytes: number;
 }
 
-/** How many objects a step reads or writes at once. */
-export const TRANSFERS = { concurrency: 8 };
+export const stateOf = ({ dataset, run }: RunId, tasks: number): RunState => ({ dataset, run, tasks: indices(tasks) });
 
-export function stateOf({ dataset, run }: RunId, taskCount: number): RunState {
-  return { dataset, run, tasks: Array.from({ length: taskCount }, (_, task) => task) };
-}
-
-/** A refusal's message may quote a file, so it goes to the run's record, and only its code to the logs. */
-export async function recordingRefusal<T>(registry: Registry, id: RunId, step: () => Promise<T>): Promise<T> {
-  try {
-    return await step();
-  } catch (error) {
-    if (!(error instanceof FacetrateError)) throw error;
-    const { code, message } = error;
-    await updateRun(registry, id, (run) => ({ error: run.error ?? { code, message: message.slice(0, 8000) } }));
-    throw code === FILES_CHANGED ? new Superseded(code) : new Refused(code);
-  }
-}
+/** Runs a step of a run, which keeps its first refusal. */
+export const inRun = <T>(registry: Registry, id: RunId, step: () => Promise<T>): Promise<T> =>
+  recordingRefusal(step, (error) => updateRun(registry, id, (run) => ({ error: run.error ?? error })));

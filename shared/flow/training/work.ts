@@ -1,18 +1,17 @@
-/** What a run's steps hand to one another. It lies in the bucket, since a state holds only 256 KiB. */
-
+/** What a run's steps hand to one another. */
 import type { Config } from '../../config/config.ts';
 import type { PartSummary } from '../../dataset/part.ts';
 import type { FileReport } from '../../dataset/report.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
 import { workPrefix } from '../../storage/layout.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
-import { getValue, putValue } from '../../storage/values.ts';
+import type { RunId } from '../../storage/run-record.ts';
 import type { DatasetFile } from '../dataset-files.ts';
-import type { RunId } from '../run-progress.ts';
 import type { Reading } from '../runs.ts';
+import { type WorkStore, workStore } from '../work-store.ts';
 
 /** The run's input, as it stood when the lock was taken. */
-export interface Plan {
+export interface RunPlan {
   files: DatasetFile[];
   config: Config;
   attachments: DatasetFile[];
@@ -21,39 +20,32 @@ export interface Plan {
 }
 
 /** Some of a file's rows. `texts` names the work that holds them. */
-export interface Part {
+export interface StoredPart {
   texts: `texts/${string}`;
   characters: number;
   summary: PartSummary;
 }
 
 export interface Imported {
-  read: { report: FileReport; parts: Part[] }[];
+  read: { report: FileReport; parts: StoredPart[] }[];
   refused: Reading['refused'];
 }
 
 interface Work {
-  plan: Plan;
+  plan: RunPlan;
   [texts: `texts/${string}`]: string[];
   [imported: `imported/${number}`]: Imported;
   task: TrainingTask;
   /** The uploads that the training set comes from. */
   used: DatasetFile[];
-  [shard: `shard/${number}`]: { texts: Part['texts']; rows: Int32Array }[];
+  [shard: `shard/${number}`]: { texts: StoredPart['texts']; rows: Int32Array }[];
   [features: `features/${number}`]: unknown;
   prepared: unknown;
   [fit: `fit/${number}`]: unknown;
 }
 
-export interface RunWork {
-  get<Name extends keyof Work>(name: Name): Promise<Work[Name]>;
-  put<Name extends keyof Work>(name: Name, value: Work[Name]): Promise<void>;
-}
-
-export function workOf(store: ObjectStore, { dataset, run }: RunId): RunWork {
-  const prefix = workPrefix(dataset, run);
-  return { get: (name) => getValue(store, prefix + name), put: (name, value) => putValue(store, prefix + name, value) };
-}
+export const workOf = (store: ObjectStore, { dataset, run }: RunId): WorkStore<Work> =>
+  workStore(store, workPrefix(dataset, run));
 
 /** Cuts a list into runs of at most `most` things, each ended as soon as it reaches `size`. */
 export function groupBySize<T>(things: T[], sizeOf: (thing: T) => number, size: number, most: number): T[][] {
