@@ -38,6 +38,10 @@ export type ScaleSetting = z.infer<typeof scaleSettingSchema>;
 const facetSettingsSchema = z.strictObject({
   column: column.optional().describe("The facet's column, if that has another name."),
   scale: scaleSettingSchema.optional().describe('A range of numbers, or words from worst to best.'),
+  unrated: z
+    .boolean()
+    .optional()
+    .describe('Whether to train the facet from the text even if no review rates it. Any ratings that it has are used.'),
 });
 
 /** The settings that say how a file is read. Column names match in any letter case and spacing. */
@@ -62,3 +66,7 @@ export const columnSettingsSchema = z.object({
   sheet: z.string().optional().describe('The sheet to read, in a workbook that has reviews on several.'),
 });
 export type ColumnSettings = z.infer<typeof columnSettingsSchema>;
+
+/** The facets that need no ratings. With any, reviews that have no rating are trained on too. */
+export const unratedFacets = ({ facets }: ColumnSettings): string[] =>
+  Object.keys(facets).filter((name) => facets[name].unrated);

@@ -7,6 +7,9 @@ import { bayesSettingsSchema, recipeNameSchema, svrSettingsSchema } from './reci
 export const CONFIG_NAME = 'facetrate.json';
 const CONFIG_VERSION = 1;
 
+const LANGUAGE_HINT = 'use a two-letter ISO 639-1 code, such as "en", a list of them, or "any"';
+const languageCode = z.string().regex(/^[a-z]{2}$/, LANGUAGE_HINT);
+
 export const configSchema = z
   .strictObject({
     $schema: z.string().optional().describe('Where an editor finds this schema.'),
@@ -16,10 +19,11 @@ export const configSchema = z
       .describe('The version of this format.'),
     ...columnSettingsSchema.shape,
     language: z
-      .string()
-      .regex(/^([a-z]{2}|any)$/, 'use a two-letter ISO 639-1 code, such as "en", or "any"')
+      .union([z.literal('any'), languageCode, z.array(languageCode).min(1).max(50)], { error: LANGUAGE_HINT })
       .optional()
-      .describe("The reviews' language as an ISO 639-1 code, or `any` to keep all. By default, the commonest."),
+      .describe(
+        'The languages to learn and rate, as ISO 639-1 codes, or `any` to decline none. By default, each that has enough reviews.',
+      ),
     recipe: recipeNameSchema.default('stacked'),
     keywords: keywordSettingsSchema.prefault({}),
     svr: svrSettingsSchema.prefault({}),

@@ -1,13 +1,15 @@
+import { unratedFacets } from '../config/column-settings.ts';
 import type { Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { configuredText, squash } from '../reviews/headers.ts';
-import { addTo, totalOf } from '../reviews/tally.ts';
-import { isForeign } from '../text/language.ts';
+import { totalOf } from '../reviews/tally.ts';
+import { indexOfLanguage } from '../text/language.ts';
 import { countOf, quoteAll } from '../wording.ts';
 import { sortDistinct } from './entry-order.ts';
 import { type FacetRatings, readFacet, requireOneScale, summarise } from './facet-ratings.ts';
 import { tooManyReviews } from './import-file.ts';
+import { chooseLanguages } from './languages.ts';
 import { type ImportedFile, type Pool, poolFiles } from './pool.ts';
 import type { DatasetReport, Skip } from './report.ts';
 import { Skips } from './skips.ts';
@@ -23,27 +25,19 @@ export interface Assembly {
   report: DatasetReport;
 }
 
-/** A language that eld does not know is taken for many, none of them by this share of the reviews. */
-const LEAST_LANGUAGE_SHARE = 0.25;
-
 /** A column's name in the config that matches nothing is a slip, which would otherwise pass unseen. */
 function checkConfiguredColumns(files: ImportedFile[], config: Config): void {
   const columns = files.flatMap(({ report }) => report.columns);
   const known = new Set(columns.flatMap(({ name, facet }) => [name, facet ?? name]).map(squash));
-  const facets = Object.entries(config.facets).map(([name, { column }]) => column ?? name);
+  const facets = Object.entries(config.facets).flatMap(
+    ([name, { column, unrated }]) => column ?? (unrated ? [] : name),
+  );
   const named = [...configuredText(config), config.item ?? [], config.id ?? [], ...facets].flat();
   const missing = named.filter((name) => !known.has(squash(name)));
   if (missing.length === 0 || files.length === 0) return;
   const found = quoteAll([...new Set(columns.map(({ name }) => name))]);
   const message = `facetrate.json names ${quoteAll(missing)}, but no file has such a column. There are ${found}.`;
   throw new FacetrateError('bad-config', message);
-}
-
-function commonestLanguage({ languages }: Pool, entries: Int32Array): string | undefined {
-  const counts = new Map<string, number>();
-  for (const entry of entries) if (languages[entry]) addTo(counts, languages[entry]);
-  const [commonest] = [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
-  return commonest?.[1] >= totalOf(counts.values()) * LEAST_LANGUAGE_SHARE ? commonest[0] : undefined;
 }
 
 const isRated = (facets: FacetRatings[], entry: number): boolean =>
@@ -92,7 +86,8 @@ function splitByPart(files: ImportedFile[], rows: Int32Array): Int32Array[][] {
  */
 export function assembleDataset(files: ImportedFile[], config: Config): Assembly {
   checkConfiguredColumns(files, config);
-  const pool = poolFiles(files);
+  const unrated = unratedFacets(config);
+  const pool = poolFiles(files, unrated);
   const all = new Int32Array(pool.size).map((_, entry) => entry);
   // Duplicates go first, so that a file uploaded twice has no more say in the language or a scale.
   const distinct = sortDistinct(
@@ -100,8 +95,12 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
     pool,
     pool.facets.map(({ codes }) => codes),
   );
-  const language = config.language === 'any' ? undefined : (config.language ?? commonestLanguage(pool, distinct));
-  const isNative = (entry: number): boolean => !isForeign(pool.languages[entry], language);
+  const { languages, anyLanguage } = chooseLanguages(
+    Array.from(distinct, (entry) => pool.languages[entry]),
+    config,
+  );
+  const languageOf = (entry: number): number => indexOfLanguage(pool.languages[entry], languages);
+  const isNative = (entry: number): boolean => anyLanguage || pool.languages[entry] === '' || languageOf(entry) >= 0;
   const native = distinct.filter(isNative);
 
   const entriesByFile = new Map(files.map(({ report }) => [report.name, [] as number[]]));
@@ -114,11 +113,12 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
     pool,
     facets.map(({ points }) => points),
   );
-  const summaries = facets.map((facet) => summarise(facet, reviews));
+  const summaries = facets.map((facet) => summarise(facet, reviews, !unrated.includes(facet.name)));
   const trained = facets.filter((_, index) => !summaries[index].leftOut);
   // With nothing to train, the report still counts the reviews that have a rating.
   const counted = trained.length > 0 ? trained : facets;
-  const used = reviews.filter((entry) => isRated(counted, entry));
+  const isUseful = (entry: number): boolean => unrated.length > 0 || isRated(counted, entry);
+  const used = reviews.filter(isUseful);
   if (used.length > LIMITS.trainingReviews) throw tooManyReviews();
 
   const rows = new Int32Array(pool.size).fill(-1);
@@ -132,16 +132,19 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
     ratings: trained.map(({ points }) => new Int8Array(used.map((entry) => points[entry]))),
     textKeys: new Float64Array(used).map((entry) => pool.textKeys[entry]),
     characters: used.reduce((sum, entry) => sum + pool.textLengths[entry], 0),
-    language,
+    languages,
+    rowLanguages: new Int8Array(used.map(languageOf)),
+    anyLanguage,
   };
   const report: DatasetReport = {
     reviews: set.size,
     rows: totalOf(files.map((file) => file.report.rows)),
-    language,
+    language: anyLanguage ? undefined : languages[0],
+    languages,
     facets: Object.fromEntries(facets.map(({ name }, index) => [name, summaries[index]])),
     skipped: reportRows(files, pool, rows, (entry) => {
       if (!isNative(entry)) return 'other-language';
-      return isRated(counted, entry) ? 'duplicate' : 'no-rating';
+      return isUseful(entry) ? 'duplicate' : 'no-rating';
     }),
     skippedCells: reportCells(files, pool, facets),
     files: files.map((file) => file.report),

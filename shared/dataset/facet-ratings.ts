@@ -8,10 +8,7 @@ import { numbersOf, type Tally, totalOf } from '../reviews/tally.ts';
 import { countOf, inConfig, quoteAll } from '../wording.ts';
 import type { PooledFacet } from './pool.ts';
 import type { FacetSummary, Skip } from './report.ts';
-import { NOT_RATED } from './training-set.ts';
-
-/** Fewer leave some folds with next to nothing to learn from. */
-const FEWEST_RATINGS = 10;
+import { FEWEST_RATINGS, NOT_RATED } from './training-set.ts';
 
 /** One facet's cells, put on its scale. */
 export interface FacetRatings {
@@ -79,7 +76,11 @@ export function requireOneScale(
 }
 
 /** A facet's ratings in `entries`, and whether they are enough to train on. */
-export function summarise({ scale, problem, points, notes }: FacetRatings, entries: Int32Array): FacetSummary {
+export function summarise(
+  { scale, problem, points, notes }: FacetRatings,
+  entries: Int32Array,
+  needsRatings: boolean,
+): FacetSummary {
   const distribution = scale.points.map(() => 0);
   for (let index = 0; index < entries.length; index++) {
     const point = points[entries[index]];
@@ -88,6 +89,7 @@ export function summarise({ scale, problem, points, notes }: FacetRatings, entri
   const ratings = totalOf(distribution);
   const summary = { scale, ratings, distribution, notes };
   if (problem) return { ...summary, leftOut: problem };
+  if (!needsRatings) return summary;
   if (ratings < FEWEST_RATINGS) {
     return { ...summary, leftOut: `too few ratings: it has ${ratings}, and needs ${FEWEST_RATINGS}` };
   }

@@ -1,4 +1,4 @@
-import type { ColumnSettings } from '../config/column-settings.ts';
+import { type ColumnSettings, unratedFacets } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { type Columns, itemOf, requireText, textOf, trackColumns } from '../reviews/columns.ts';
@@ -68,7 +68,7 @@ async function importTable(name: string, table: Table, settings: ColumnSettings,
   const currentColumns = trackColumns(table, settings);
   // JSON may bring its first text at any row; the other formats have shown all their columns.
   if (!table.format.startsWith('json')) requireText(currentColumns(), table);
-  const builder = new PartBuilder();
+  const builder = new PartBuilder(unratedFacets(settings).length > 0);
   const skips = new Skips();
   let [rows, rated, parts, faults] = [0, 0, 0, 0];
   let firstFault: Row | undefined;
@@ -123,6 +123,6 @@ export function surveyFile(file: ReviewFile, settings: ColumnSettings, onPart: O
  */
 export async function importFile(file: ReviewFile, settings: ColumnSettings, onPart: OnPart): Promise<FileReport> {
   const report = await surveyFile(file, settings, onPart);
-  requireRatings(report);
+  if (unratedFacets(settings).length === 0) requireRatings(report);
   return report;
 }

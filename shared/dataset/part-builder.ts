@@ -18,6 +18,12 @@ export class PartBuilder {
   readonly #itemKeys = new Float64Array(PART_ROWS);
   #lastItem = { name: '', key: 0 };
 
+  readonly #keepsUnrated: boolean;
+
+  constructor(keepsUnrated: boolean) {
+    this.#keepsUnrated = keepsUnrated;
+  }
+
   /** Starts to gather any of these columns that is new. */
   watch(columns: Columns, settings: ColumnSettings): void {
     // Columns are found in order, so the new ones come last.
@@ -25,13 +31,13 @@ export class PartBuilder {
     for (const facet of columns.ratings) if (facet.column > last) this.coders.push(new ColumnCoder(facet, settings));
   }
 
-  /** Adds a review, unless every cell that might rate it is blank. Returns whether it did. */
+  /** Adds a review, unless it needs a rating and every cell that might hold one is blank. Returns whether it did. */
   add({ number, cells }: Row, text: string, item: string): boolean {
     if (item !== this.#lastItem.name) this.#lastItem = { name: item, key: item ? keyOf(itemKeyOf(item)) : 0 };
     const row = this.#texts.length;
     let isRated = false;
     for (const coder of this.coders) isRated = coder.set(row, cells[coder.column], this.#lastItem.key) || isRated;
-    if (!isRated) return false;
+    if (!isRated && !this.#keepsUnrated) return false;
     this.#rowNumbers[row] = number;
     this.#itemKeys[row] = this.#lastItem.key;
     this.#texts.push(text);

@@ -32,9 +32,10 @@ function compareFacets(a: string, b: string): number {
   return first < second ? -1 : 1;
 }
 
-function facetNames(files: ImportedFile[]): string[] {
+function facetNames(files: ImportedFile[], unrated: string[]): string[] {
   const columns = files.flatMap(({ report }) => report.columns);
-  const names = [...new Set(columns.flatMap(({ role, facet }) => (role === 'facet' && facet ? [facet] : [])))];
+  const found = columns.flatMap(({ role, facet }) => (role === 'facet' && facet ? [facet] : []));
+  const names = [...new Set([...found, ...unrated])];
   if (names.length <= LIMITS.facets) return names.sort(compareFacets);
   const excess = `A dataset may have ${LIMITS.facets} facets, and this has ${names.length}: ${quoteAll(names)}.`;
   throw new FacetrateError('too-many-facets', `${excess} List some under "ignore" in facetrate.json.`);
@@ -51,7 +52,8 @@ function poolFacet(name: string, size: number, columns: (PartColumn & { start: n
   return { name, values, codes };
 }
 
-export function poolFiles(files: ImportedFile[]): Pool {
+/** `unrated` are facets that exist even if no file has a column for them. */
+export function poolFiles(files: ImportedFile[], unrated: string[]): Pool {
   const summaries = files.flatMap((file) => file.summaries);
   const size = totalOf(summaries.map(({ textKeys }) => textKeys.length));
   checkRatedRows(size);
@@ -65,7 +67,9 @@ export function poolFiles(files: ImportedFile[]): Pool {
     itemKeys: new Float64Array(size),
     languages: ([] as string[]).concat(...summaries.map(({ languages }) => languages)),
   };
-  const columnsByFacet = new Map(facetNames(files).map((name) => [name, [] as (PartColumn & { start: number })[]]));
+  const columnsByFacet = new Map(
+    facetNames(files, unrated).map((name) => [name, [] as (PartColumn & { start: number })[]]),
+  );
   let start = 0;
   for (const [index, file] of files.entries()) {
     for (const summary of file.summaries) {

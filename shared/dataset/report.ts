@@ -45,7 +45,8 @@ const facetSummarySchema = z.object({
 export const datasetReportSchema = z.object({
   reviews: z.int().describe('The rows that are used.'),
   rows: z.int().describe('The rows that are used or skipped.'),
-  language: z.string().optional().describe('An ISO 639-1 code.'),
+  language: z.string().optional().describe('The commonest, as an ISO 639-1 code.'),
+  languages: z.array(z.string()).optional().describe('All that are learned, the commonest first.'),
   facets: z.record(z.string(), facetSummarySchema),
   skipped: z.array(skipSchema).describe("Every row that is not used, with those in the files' own reports."),
   skippedCells: z.array(skipSchema.extend({ facet: z.string() })).describe('Cells that were read as not rated.'),

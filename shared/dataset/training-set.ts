@@ -3,13 +3,16 @@ import type { Facet } from '../reviews/facet.ts';
 /** In `TrainingSet.ratings`: the reviewer gave this facet no rating. */
 export const NOT_RATED = -1;
 
+/** Fewer leave some folds with next to nothing to learn from, and measure no error worth reporting. */
+export const FEWEST_RATINGS = 10;
+
 /**
  * A dataset's usable reviews without their texts, which stay in shards. A review's row is its place in an order
  * that depends on the reviews alone (by text key, then item, then ratings), never on files or shards.
  */
 export interface TrainingSet {
   size: number;
-  /** The facets that can be trained, in an order that does not depend on the order of files or columns. */
+  /** The facets that can be trained, rated or not, in an order that does not depend on the order of files or columns. */
   facets: Facet[];
   /** The facets that cannot, such as those with too few ratings or only one value. */
   leftOut: { name: string; reason: string }[];
@@ -19,8 +22,12 @@ export interface TrainingSet {
   textKeys: Float64Array;
   /** The length of all the texts together, in UTF-16 units. */
   characters: number;
-  /** An ISO 639-1 code, or undefined where no language could be told. */
-  language?: string;
+  /** The ISO 639-1 codes of the languages that are learned, the commonest first. It is empty if none could be told. */
+  languages: string[];
+  /** Each row's index into `languages`, or -1 if its text shows none of them. */
+  rowLanguages: Int8Array;
+  /** Whether no review is declined for its language. */
+  anyLanguage: boolean;
 }
 
 /** Some of a training set's texts. `rows[i]` is the row of `texts[i]`; each row is in exactly one shard. */

@@ -76,6 +76,7 @@ export function splitStudy(task: TrainingTask, shards: Shard[]): Study {
     ...set,
     size,
     ratings: set.ratings.map((given) => given.subarray(0, size)),
+    rowLanguages: set.rowLanguages.subarray(0, size),
     textKeys: set.textKeys.subarray(0, size),
     characters: sum(texts.slice(0, size).map((text) => text.length)),
   };

@@ -40,9 +40,11 @@ export interface FacetHeader {
 /** The facet that a column would be. Undefined if its name rules it out. */
 export function facetHeader(header: string, settings: ColumnSettings): FacetHeader | undefined {
   const found = facetByName(header.trim());
-  for (const [name, { column }] of Object.entries(settings.facets)) {
+  for (const [name, { column, unrated }] of Object.entries(settings.facets)) {
     const aliases = column ? [header] : [header, found?.name ?? header];
-    if (aliases.map(squash).includes(squash(column ?? name))) return { name, standing: 'declared' };
+    if (!aliases.map(squash).includes(squash(column ?? name))) continue;
+    // A facet that needs no column takes one only if it holds ratings: `location` may be the reviewer's town.
+    return { name, standing: unrated && !column && found?.standing !== 'declared' ? 'usual' : 'declared' };
   }
   return found;
 }

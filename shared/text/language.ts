@@ -87,6 +87,13 @@ export async function detectLanguages(texts: string[]): Promise<string[]> {
   return verdicts.map((verdict, index) => (verdict === DOUBT ? detect(texts[index]) : verdict));
 }
 
+/** Where `found`, or a language that eld takes for it, first stands among `languages`; -1 if nowhere. */
+export function indexOfLanguage(found: string, languages: readonly string[]): number {
+  if (found === languages[0]) return 0;
+  const kin = KIN.find((group) => group.includes(found)) ?? [found];
+  return languages.findIndex((language) => kin.includes(language));
+}
+
 /** Whether a review in which `found` was detected is out of place in a dataset in `language`. */
 export const isForeign = (found: string, language: string | undefined): boolean =>
   found !== '' &&

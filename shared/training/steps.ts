@@ -44,7 +44,8 @@ function outcomesOf(heldOut: HeldOut, given: Int8Array, points: number[], counts
 
 export async function finishTraining(prepared: unknown, fits: unknown[], task: TrainingTask): Promise<TrainedModel> {
   const { recipe } = task.config;
-  const { facets, ratings, language, leftOut, size } = task.set;
+  const { facets, ratings, languages, anyLanguage, leftOut, size } = task.set;
+  const language = anyLanguage ? undefined : languages[0];
   const { parameters, facets: findings } = (await loadTrainer(recipe)).combine(prepared, fits, task);
   const ratingCounts = facets.map(({ scale }, facet) => countRatings(ratings[facet], scale.points.length));
   const outcomes = facets.map(({ scale }, facet) =>
