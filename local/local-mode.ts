@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
-import { createApp } from '../shared/api/app.ts';
+import { createApp, respondToError } from '../shared/api/app.ts';
 import { Keys } from '../shared/api/keys.ts';
 import { FacetrateError } from '../shared/errors.ts';
 import type { RunEnded, Services } from '../shared/flow/services.ts';
@@ -72,6 +72,10 @@ async function open(
     log: ({ method, route, error }) => error && onError(`${method} ${route}: ${error}`),
   });
   const app = new Hono()
+    .onError((error, context) => {
+      if (!(error instanceof FacetrateError)) onError(error);
+      return respondToError(error, context);
+    })
     .use(requestGuard(host, allowHosts))
     .all(PRESIGNED_PATH, (context) => answerPresigned(services.store, context))
     .all('*', async ({ req }) => {

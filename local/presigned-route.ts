@@ -5,11 +5,6 @@ import { LIMITS } from '../shared/limits.ts';
 import type { FolderStore } from '../shared/storage/folder-store.ts';
 import { attachment } from '../shared/storage/object-store.ts';
 
-const STATUSES = new Map<string, 412 | 413>([
-  ['file-exists', 412],
-  ['file-too-large', 413],
-]);
-
 async function* limited(body: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const chunk of body) {
@@ -25,14 +20,11 @@ async function* limited(body: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGe
 export async function answerPresigned(store: FolderStore, context: Context): Promise<Response> {
   const grant = store.grantOf(new URL(context.req.url));
   if (grant?.method !== context.req.method) {
-    return context.json(
-      { error: { code: 'bad-signature', message: 'This link has expired. Ask for a new one.' } },
-      403,
-    );
+    throw new FacetrateError('bad-signature', 'This link has expired. Ask for a new one.');
   }
   if (grant.method === 'GET') {
     const stream = await store.open(grant.key);
-    if (!stream) return context.json({ error: { code: 'unknown-file', message: 'The file is gone.' } }, 404);
+    if (!stream) throw new FacetrateError('unknown-file', 'The file is gone.');
     return context.body(Readable.toWeb(stream) as ReadableStream, 200, {
       'content-type': 'application/octet-stream',
       'content-disposition': attachment(grant.fileName),
@@ -44,7 +36,7 @@ export async function answerPresigned(store: FolderStore, context: Context): Pro
     await store.put(grant.key, limited(body ?? []), grant);
     return context.body(null, 200);
   } catch (error) {
-    if (!(error instanceof FacetrateError)) throw error;
-    return context.json({ error: { code: error.code, message: error.message } }, STATUSES.get(error.code) ?? 400);
+    if ((error as FacetrateError).code !== 'file-exists') throw error;
+    return context.json({ error: { code: 'file-exists', message: (error as Error).message } }, 412);
   }
 }

@@ -1,7 +1,9 @@
 /** Keeps web pages from using a browser to reach the server, whether across origins or by DNS rebinding. */
+
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import type { MiddlewareHandler } from 'hono';
+import { FacetrateError } from '../shared/errors.ts';
 
 const unbracketed = (host: string): string => host.replace(/^\[(.*)\]$/, '$1');
 
@@ -16,14 +18,16 @@ export function requestGuard(host: string, names: string[]): MiddlewareHandler {
     isLoopback(name) || known.has(name) || (!isLoopback(host) && isIP(name) > 0);
 
   return async (context, next) => {
-    const refuse = (code: string, message: string): Response => context.json({ error: { code, message } }, 403);
     const target = URL.parse(`http://${context.req.header('host') ?? ''}`);
     if (!target || !isOurs(unbracketed(target.hostname))) {
-      return refuse('foreign-host', 'This server does not go by that name. Use localhost, or serve with --allow-host.');
+      throw new FacetrateError(
+        'foreign-host',
+        'This server does not go by that name. Use localhost, or serve with --allow-host.',
+      );
     }
     const origin = context.req.header('origin');
     if (origin !== undefined && URL.parse(origin)?.host !== target.host) {
-      return refuse('foreign-origin', 'This server answers no web page but its own console.');
+      throw new FacetrateError('foreign-origin', 'This server answers no web page but its own console.');
     }
     return next();
   };

@@ -27,7 +27,7 @@ async function rateText(text: string, { model: path, balanced, evidence, json }:
   const model = await loadModel(path);
   const [result] = await model.rate([{ text }], { balanced, evidence: evidence ?? (json ? 0 : 1) });
   if (json) console.log(JSON.stringify(result));
-  if ('error' in result) throw new FacetrateError(result.error.code, result.error.message);
+  if ('error' in result) throw new FacetrateError('no-text', result.error.message);
   if (!json) console.log(formatRatings(model.facets, result.facets));
 }
 

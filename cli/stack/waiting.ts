@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../../shared/api/client/client.ts';
 import { BATCH_STEP_NAMES, filesLeftOut, outcomeOf, RUN_STEP_NAMES } from '../../shared/api/client/wording.ts';
-import { FacetrateError } from '../../shared/errors.ts';
+import { type ErrorCode, FacetrateError } from '../../shared/errors.ts';
 import type { Batch } from '../../shared/flow/batch/queries.ts';
 import type { Run, RunDetail } from '../../shared/flow/runs.ts';
 import { printableLines, showProgress } from '../terminal.ts';
@@ -66,7 +66,7 @@ export async function followRun(
   const run = await waitForRun(client, dataset);
   const outcome = printableLines(outcomeOf(run) ?? '');
   if (run.status === 'succeeded' || options.json) printResult(options, run, outcome);
-  if (run.status !== 'succeeded') throw new FacetrateError(run.error?.code ?? run.status, outcome);
+  if (run.status !== 'succeeded') throw new FacetrateError((run.error?.code ?? 'step-failed') as ErrorCode, outcome);
   for (const message of filesLeftOut(run)) console.error(printableLines(message));
   if (run.reading?.refused.some(({ name }) => uploaded.includes(name))) process.exitCode = 1;
 }

@@ -34,7 +34,7 @@ const jsonType = (): Record<string, string> => ({ 'Content-Type': 'application/j
 
 const limitRequestSize = bodyLimit({ maxSize: LIMITS.requestBytes, onError: () => Promise.reject(requestTooLarge()) });
 
-function respondToError(error: Error, c: Context): Response {
+export function respondToError(error: Error, c: Context): Response {
   // Hono raises its own errors only over a body that it cannot parse.
   const unparsed = `${error.message}. Send a JSON body, with "Content-Type: application/json".`;
   const { status, headers, body } = failureOf(error instanceof HTTPException ? badRequest(unparsed) : error);

@@ -1,20 +1,10 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { FacetrateError } from '../errors.ts';
-
-/** The first pattern that an error's code matches gives its status. Any other code is the request's fault: 400. */
-const STATUSES: [RegExp, ContentfulStatusCode][] = [
-  [/^unauthorized$/, 401],
-  [/^forbidden$/, 403],
-  [/^unknown-/, 404],
-  [/^(not-ready|file-exists|conflict|batch-not-finished|.*-in-use)$/, 409],
-  [/-too-large$/, 413],
-  [/^(damaged|newer|internal)/, 500],
-];
+import { ERROR_STATUSES, FacetrateError } from '../errors.ts';
 
 const INTERNAL = {
   code: 'internal',
   message: 'The server failed. Try again; if it fails again, its log has the cause.',
-};
+} as const;
 
 export interface ErrorReply {
   status: ContentfulStatusCode;
@@ -26,7 +16,7 @@ export interface ErrorReply {
 /** The one place where an error becomes a reply. */
 export function failureOf(error: Error): ErrorReply {
   const { code, message } = error instanceof FacetrateError ? error : INTERNAL;
-  const status = STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
+  const status = ERROR_STATUSES[code];
   const headers: ErrorReply['headers'] = status === 401 ? { 'WWW-Authenticate': 'Bearer' } : {};
   return { status, headers, body: JSON.stringify({ error: { code, message } }) };
 }

@@ -1,9 +1,9 @@
 /** How a step's error crosses the state machine, which sees only its name and message, and logs both. */
-import { FacetrateError } from '../errors.ts';
+import { type ErrorCode, FacetrateError } from '../errors.ts';
 
 /** Why a run or a batch failed, as its record says. */
 export interface JobError {
-  code: string;
+  code: ErrorCode;
   message: string;
 }
 

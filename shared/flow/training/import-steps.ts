@@ -4,12 +4,12 @@ import pMap from 'p-map';
 import { attachmentNames } from '../../config/config.ts';
 import { assembleDataset, checkTrainable } from '../../dataset/assembly.ts';
 import { importFile } from '../../dataset/import-file.ts';
-import { FacetrateError } from '../../errors.ts';
+import { type ErrorCode, FacetrateError } from '../../errors.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { putValue } from '../../storage/values.ts';
-import { planTraining } from '../../training/steps.ts';
+import { planTraining, shardCharacters } from '../../training/steps.ts';
 import { formatCount } from '../../wording.ts';
 import { type DatasetFile, fingerprint, readUpload } from '../dataset-files.ts';
 import { beginStep, finishTask, updateRun } from '../progress.ts';
@@ -19,7 +19,6 @@ import { TRANSFERS } from '../work-store.ts';
 import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
 import { groupBySize, type Imported, type RunPlan, type StoredPart, workOf } from './work.ts';
 
-const SHARD_CHARACTERS = 4_000_000;
 const SHARD_PARTS = 200;
 /** Shards grow rather than multiply past this, which keeps an execution's history short. */
 const SHARDS = 200;
@@ -68,7 +67,10 @@ async function checkRefusals(
 }
 
 function refusalOf([{ code, message }, ...others]: Reading['refused']): FacetrateError {
-  return new FacetrateError(code, others.length > 0 ? `${message} Other files refused: ${others.length}.` : message);
+  return new FacetrateError(
+    code as ErrorCode,
+    others.length > 0 ? `${message} Other files refused: ${others.length}.` : message,
+  );
 }
 
 function readAttachments(
@@ -128,7 +130,7 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
   const parts = read
     .flatMap((file, f) => file.parts.map(({ texts, characters }, p) => ({ texts, characters, rows: rows[f][p] })))
     .filter((part) => part.rows.some((row) => row >= 0));
-  const size = Math.max(SHARD_CHARACTERS, sum(parts.map(({ characters }) => characters)) / SHARDS);
+  const size = Math.max(await shardCharacters(task), sum(parts.map(({ characters }) => characters)) / SHARDS);
   const shards = groupBySize(parts, ({ characters }) => characters, size, SHARD_PARTS);
   await pMap(shards, (shard, index) => work.put(`shard/${index}`, shard), TRANSFERS);
   await updateRun(registry, state, () => ({ facets: set.facets.map(({ name }) => name) }));
