@@ -49,7 +49,7 @@ export function seedKeywords(
   const shippedFor = (name: string): { topic: TopicId; keywords: string[] } | undefined => {
     const ofCruises = cruise ? CRUISE_TOPICS.find((topic) => isNameOf(topic, name)) : undefined;
     if (ofCruises) return { topic: ofCruises.id, keywords: keywordsOf(ofCruises) };
-    const topic = settings.builtIn ? topicNamed(name) : undefined;
+    const topic = settings.builtIn ? topicNamed(name, languages) : undefined;
     return topic && { topic, keywords: topicKeywords(topic, languages) };
   };
   return names.map((name) => {

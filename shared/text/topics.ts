@@ -10,11 +10,12 @@ export const isNameOf = (topic: Topic, name: string): boolean =>
 export const keywordsOf = (topic: Topic): string[] =>
   topic.keywords.split(/\s+/).map((keyword) => keyword.replaceAll('-', ' '));
 
-/** The built-in topic that a facet's name stands for, in any language. */
-export function topicNamed(name: string): TopicId | undefined {
-  return Object.values(LANGUAGES)
-    .map(({ topics }) => TOPIC_IDS.find((id) => isNameOf(topics[id], name)))
-    .find((id) => id !== undefined);
+/** The built-in topic that a facet's name stands for: in English or the dataset's `languages`, or else in any other. */
+export function topicNamed(name: string, languages: readonly string[] = []): TopicId | undefined {
+  const firstIn = (codes: string[]): TopicId | undefined =>
+    TOPIC_IDS.find((id) => codes.some((code) => isNameOf(LANGUAGES[code].topics[id], name)));
+  const all = Object.keys(LANGUAGES);
+  return firstIn(all.filter((code) => code === 'en' || languages.includes(code))) ?? firstIn(all);
 }
 
 /** A topic's keywords in all of these languages. English stands in if none of them has any. */
