@@ -2,6 +2,7 @@ import { request } from 'node:http';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
 import { isLoopback, requestGuard } from '../../local/request-guard.ts';
+import { respondToError } from '../../shared/api/app.ts';
 import { startTestLocal } from './fixture.ts';
 
 async function start(options = {}) {
@@ -23,7 +24,10 @@ test.each([
   ['0.0.0.0', '192.0.2.1:8370', 'http://192.0.2.1:8370', 200],
   ['0.0.0.0', 'rebound.example:8370', undefined, 403],
 ])('bound to %s, Host %s with Origin %s gets %i', async (bound, host, origin, status) => {
-  const app = new Hono().use(requestGuard(bound, ['Proxy.example'])).get('/', (context) => context.text('data'));
+  const app = new Hono()
+    .onError(respondToError)
+    .use(requestGuard(bound, ['Proxy.example']))
+    .get('/', (context) => context.text('data'));
   expect((await app.request('/', { headers: { host, ...(origin && { origin }) } })).status).toBe(status);
 });
 
