@@ -10,6 +10,7 @@ import { sortDistinct } from './entry-order.ts';
 import { type FacetRatings, readFacet, requireOneScale, summarise } from './facet-ratings.ts';
 import { tooManyReviews } from './import-file.ts';
 import { chooseLanguages } from './languages.ts';
+import { foldKeysOf } from './near-copies.ts';
 import { type ImportedFile, type Pool, poolFiles } from './pool.ts';
 import type { DatasetReport, Skip } from './report.ts';
 import { Skips } from './skips.ts';
@@ -123,6 +124,7 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
 
   const rows = new Int32Array(pool.size).fill(-1);
   for (let row = 0; row < used.length; row++) rows[used[row]] = row;
+  const textKeys = new Float64Array(used).map((entry) => pool.textKeys[entry]);
   const set: TrainingSet = {
     size: used.length,
     facets: trained.map(({ name, scale }) => ({ name, scale })),
@@ -130,7 +132,8 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
       leftOut ? [{ name: facets[index].name, reason: leftOut }] : [],
     ),
     ratings: trained.map(({ points }) => new Int8Array(used.map((entry) => points[entry]))),
-    textKeys: new Float64Array(used).map((entry) => pool.textKeys[entry]),
+    textKeys,
+    foldKeys: foldKeysOf(textKeys, used, pool.sketches),
     characters: used.reduce((sum, entry) => sum + pool.textLengths[entry], 0),
     languages,
     rowLanguages: new Int8Array(used.map(languageOf)),

@@ -5,6 +5,7 @@ import { itemKeyOf } from '../reviews/review.ts';
 import { keyOf, tidyTextKey } from '../reviews/text-key.ts';
 import { detectLanguages } from '../text/language.ts';
 import { ColumnCoder, PART_ROWS } from './column-coder.ts';
+import { sketchTexts } from './near-copies.ts';
 import type { Part } from './part.ts';
 
 const PART_CHARACTERS = 16_000_000;
@@ -64,6 +65,7 @@ export class PartBuilder {
       rowNumbers: this.#rowNumbers.slice(0, texts.length),
       textKeys: new Float64Array(texts.map(tidyTextKey)),
       paragraphKeys: new Float64Array(texts.map((text) => (text.includes('\n\n') ? keyOf(text) : 0))),
+      sketches: sketchTexts(texts),
       textLengths: new Int32Array(texts.map((text) => text.length)),
       itemKeys: this.#itemKeys.slice(0, texts.length),
       languages: await detectLanguages(texts),

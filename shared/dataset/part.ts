@@ -16,6 +16,8 @@ export interface PartSummary {
   textKeys: Float64Array;
   /** Tells apart texts of one key by where their blank lines are; 0 for a text of one paragraph. */
   paragraphKeys: Float64Array;
+  /** What near-copies are found by: `SKETCH_BINS` numbers for each row. */
+  sketches: Uint16Array;
   textLengths: Int32Array;
   /** 0 for a review with no item. */
   itemKeys: Float64Array;

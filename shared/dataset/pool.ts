@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { totalOf } from '../reviews/tally.ts';
 import { quoteAll } from '../wording.ts';
 import { checkRatedRows } from './import-file.ts';
+import { SKETCH_BINS } from './near-copies.ts';
 import type { PartColumn, PartSummary } from './part.ts';
 import type { FileReport } from './report.ts';
 
@@ -63,6 +64,7 @@ export function poolFiles(files: ImportedFile[], unrated: string[]): Pool {
     rowNumbers: new Int32Array(size),
     textKeys: new Float64Array(size),
     paragraphKeys: new Float64Array(size),
+    sketches: new Uint16Array(size * SKETCH_BINS),
     textLengths: new Int32Array(size),
     itemKeys: new Float64Array(size),
     languages: ([] as string[]).concat(...summaries.map(({ languages }) => languages)),
@@ -79,6 +81,7 @@ export function poolFiles(files: ImportedFile[], unrated: string[]): Pool {
         const { role, facet = '' } = file.report.columns[column.column];
         if (role === 'facet') columnsByFacet.get(facet)?.push({ ...column, start });
       }
+      pool.sketches.set(summary.sketches, start * SKETCH_BINS);
       pool.files.fill(index, start, start + summary.textKeys.length);
       start += summary.textKeys.length;
     }

@@ -20,6 +20,8 @@ export interface TrainingSet {
   ratings: Int8Array[];
   /** A uniform 53-bit hash of each row's text, ascending. Equal texts have equal keys, in any dataset. */
   textKeys: Float64Array;
+  /** The least text key among each row's copies and near-copies. Rows with the same key share a fold. */
+  foldKeys: Float64Array;
   /** The length of all the texts together, in UTF-16 units. */
   characters: number;
   /** The ISO 639-1 codes of the languages that are learned, the commonest first. It is empty if none could be told. */

@@ -139,6 +139,7 @@ test('a million reviews are assembled, and one more is refused', () => {
   const summary = {
     rowNumbers: new Int32Array(size),
     textKeys: new Float64Array(size).map((_, row) => row),
+    sketches: new Uint16Array(size * 16).fill(0xffff),
     paragraphKeys: new Float64Array(size),
     textLengths: new Int32Array(size),
     itemKeys: new Float64Array(size),
