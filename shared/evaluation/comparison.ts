@@ -1,6 +1,6 @@
 /** Two sets of out-of-fold predictions, compared review by review. */
 import { z } from 'zod';
-import { mean, sum } from '../learn/metrics.ts';
+import { countRatings, mean, medianOf, sum } from '../learn/metrics.ts';
 import type { Facet } from '../reviews/facet.ts';
 
 /** One facet's out-of-fold predictions. Ratings are indices into the scale's points. */
@@ -20,7 +20,9 @@ export const comparisonSchema = z.object({
   ...errorsShape,
   standardError: z.number().describe('Of the difference between the two means over facets.'),
   verdict: z.enum(['better', 'worse', 'unclear']).describe('On the candidate, by the test that holds a version.'),
-  facets: z.array(z.object({ name: z.string(), ...errorsShape })).describe('Those on the same scale in both.'),
+  facets: z
+    .array(z.object({ name: z.string(), ...errorsShape }))
+    .describe("Those that both have, on the candidate's scale."),
 });
 
 export type Comparison = z.infer<typeof comparisonSchema>;
@@ -30,13 +32,48 @@ const BEYOND_CHANCE = 1.645;
 /** A smaller share of the error than this is no difference that matters, however sure it is. */
 const LEAST_DIFFERENCE = 0.02;
 
-export function verdictOn({ base, candidate, standardError }: Omit<Comparison, 'verdict'>): Comparison['verdict'] {
+type Difference = Pick<Comparison, 'base' | 'candidate' | 'standardError'>;
+
+export function verdictOn({ base, candidate, standardError }: Difference): Comparison['verdict'] {
   if (Math.abs(candidate - base) <= Math.max(BEYOND_CHANCE * standardError, LEAST_DIFFERENCE * base)) return 'unclear';
   return candidate < base ? 'better' : 'worse';
 }
 
-export const sameScale = (a: Facet, b: Facet): boolean =>
+const sameScale = (a: Facet, b: Facet): boolean =>
   JSON.stringify([a.scale.points, a.scale.labels]) === JSON.stringify([b.scale.points, b.scale.labels]);
+
+/** A text's place in the base's predictions, and in the candidate's. */
+type Pair = [base: number, candidate: number];
+
+function pairsOf(base: FacetPredictions, candidate: FacetPredictions): Pair[] {
+  const places = new Map<number, number>();
+  for (const [index, key] of base.textKeys.entries()) places.set(key, index);
+  const pairs: Pair[] = [];
+  for (const [index, key] of candidate.textKeys.entries()) {
+    const place = places.get(key);
+    if (place !== undefined) pairs.push([place, index]);
+  }
+  return pairs;
+}
+
+/**
+ * What each point of the base's scale is worth on the candidate's: the median of today's ratings of the reviews that
+ * had that point. That suits a scale that was converted, and one that was only widened. A point that none of them had
+ * lies on the line through the outermost that some had.
+ */
+function convertPoints(base: FacetPredictions, candidate: FacetPredictions, pairs: Pair[]): number[] {
+  const [from, to] = [base.scale.points, candidate.scale.points];
+  if (sameScale(base, candidate)) return to;
+  const medians = from.map((_, point) => {
+    const today = pairs.filter(([old]) => base.given[old] === point).map(([, now]) => candidate.given[now]);
+    return today.length > 0 ? to[medianOf(countRatings(Int8Array.from(today), to.length))] : Number.NaN;
+  });
+  const [low, high] = [medians.findIndex(Number.isFinite), medians.findLastIndex(Number.isFinite)];
+  const slope = high > low ? (medians[high] - medians[low]) / (from[high] - from[low]) : 0;
+  return medians.map((median, point) =>
+    Number.isNaN(median) ? medians[low] + slope * (from[point] - from[low]) : median,
+  );
+}
 
 /** Both sides' absolute errors on each shared text, against the ratings that the candidate was trained on. */
 function pairErrors(
@@ -44,18 +81,13 @@ function pairErrors(
   candidate: FacetPredictions,
 ): Record<'keys' | 'base' | 'candidate', number[]> {
   const { points } = candidate.scale;
-  const basePredictions = new Map<number, number>();
-  for (const [index, key] of base.textKeys.entries()) basePredictions.set(key, base.predicted[index]);
-  const pairs = { keys: [] as number[], base: [] as number[], candidate: [] as number[] };
-  for (const [index, key] of candidate.textKeys.entries()) {
-    const basePrediction = basePredictions.get(key);
-    if (basePrediction === undefined) continue;
-    const given = points[candidate.given[index]];
-    pairs.keys.push(key);
-    pairs.base.push(Math.abs(points[basePrediction] - given));
-    pairs.candidate.push(Math.abs(points[candidate.predicted[index]] - given));
-  }
-  return pairs;
+  const pairs = pairsOf(base, candidate);
+  const converted = convertPoints(base, candidate, pairs);
+  return {
+    keys: pairs.map(([, now]) => candidate.textKeys[now]),
+    base: pairs.map(([old, now]) => Math.abs(converted[base.predicted[old]] - points[candidate.given[now]])),
+    candidate: pairs.map(([, now]) => Math.abs(points[candidate.predicted[now]] - points[candidate.given[now]])),
+  };
 }
 
 /**
@@ -66,7 +98,7 @@ export function comparePredictions(base: FacetPredictions[], candidate: FacetPre
   const facets: Comparison['facets'] = [];
   const deviations = new Map<number, number>();
   for (const facet of candidate) {
-    const counterpart = base.find((other) => other.name === facet.name && sameScale(other, facet));
+    const counterpart = base.find((other) => other.name === facet.name);
     const pairs = counterpart && pairErrors(counterpart, facet);
     if (!pairs?.keys.length) continue;
     const errors = { reviews: pairs.keys.length, base: mean(pairs.base), candidate: mean(pairs.candidate) };

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
 import { getRun, retrain } from '../../shared/flow/runs.ts';
 import { deleteUpload, prepareUpload } from '../../shared/flow/uploads.ts';
-import { getVersion } from '../../shared/flow/versions.ts';
+import { getVersion, promote } from '../../shared/flow/versions.ts';
 import { createModelCache } from '../../shared/storage/stored-models.ts';
 import { jsonLines, makeReviews } from './reviews.ts';
 import { createWorld, DATASET, modelOf } from './world.ts';
@@ -59,7 +59,8 @@ test('replacing or deleting a file changes the next model accordingly', async ()
   expect((await world.model(2)).equals(await modelOf([...second, ...third]))).toBe(true);
   await deleteUpload(world.services, DATASET, 'b.jsonl');
   await world.notify('b.jsonl');
-  expect((await world.idle()).liveVersion).toBe(3);
+  expect((await world.idle()).latestRun.version).toBe(3);
+  await promote(world.services, DATASET, 3);
   expect((await world.model(3)).equals(await modelOf(third))).toBe(true);
 
   await deleteUpload(world.services, DATASET, 'a.jsonl');
@@ -129,7 +130,8 @@ describe('a refused file', () => {
       latestRun: { status: 'failed' },
     });
     await retrain(world.services, DATASET);
-    expect((await world.idle()).liveVersion).toBe(3);
+    expect((await world.idle()).latestRun.version).toBe(3);
+    await promote(world.services, DATASET, 3);
     expect((await world.upload('b.jsonl', second)).liveVersion).toBe(4);
     expect((await getRun(world.services, DATASET, 4)).reading.refused).toMatchObject([{ name: 'bad.jsonl' }]);
     expect((await world.model(4)).equals(await modelOf([...first, ...second]))).toBe(true);
