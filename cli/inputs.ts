@@ -12,6 +12,7 @@ import { printable, showProgress } from './terminal.ts';
 export interface InputOptions {
   config?: string;
   recipe?: string;
+  facets?: string;
 }
 
 function requireFile(path: string): string {
@@ -28,12 +29,13 @@ export function inputFile(path: string): ReviewFile {
   return { name: path, open: () => createReadStream(path, { highWaterMark: 256 * 1024 }) };
 }
 
-/** The settings of --config and --recipe, and the files that they name. */
+/** The settings of --config, --recipe and --facets, and the files that they name. */
 export async function loadConfig(options: InputOptions): Promise<Omit<TrainingTask, 'set'>> {
-  const { attachmentNames, parseConfig } = await import('../shared/config/config.ts');
+  const { attachmentNames, parseConfig, withFacets } = await import('../shared/config/config.ts');
   const { readConfig } = await import('../shared/reviews/config-file.ts');
   const written = options.config ? await readConfig(inputFile(options.config)) : parseConfig({});
-  const config = options.recipe ? parseConfig({ ...written, recipe: options.recipe }, '--recipe') : written;
+  const chosen = options.recipe ? parseConfig({ ...written, recipe: options.recipe }, '--recipe') : written;
+  const config = options.facets === undefined ? chosen : withFacets(chosen, options.facets.split(','));
   const attachments = attachmentNames(config).map(async (name) => {
     const bytes = await readFile(requireFile(resolve(dirname(options.config ?? '.'), name)));
     return { name, bytes };

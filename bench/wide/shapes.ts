@@ -1,6 +1,6 @@
 /** Datasets of many shapes, cut from the hotel reviews. Only their speed means anything. */
 import type { Config } from '../../shared/index.ts';
-import { findForeign } from '../../shared/text/language.ts';
+import { detectLanguages } from '../../shared/text/language.ts';
 import { dataFile, type Review, readLines } from '../data.ts';
 
 export interface Shape {
@@ -39,12 +39,9 @@ function withFacets(reviews: Review[], names: string[]): Review[] {
 /** There are few real ones, so each is a pair of those in the commonest other language, with the first's ratings. */
 async function inAnotherLanguage(data: string, count: number): Promise<Shape> {
   const mixed = await readLines(dataFile(data, 'hotels/short-and-foreign'));
-  const languages = await findForeign(
-    mixed.map(({ text }) => text),
-    'en',
-  );
+  const languages = await detectLanguages(mixed.map(({ text }) => text));
   const [real] = [...new Set(languages)]
-    .filter(Boolean)
+    .filter((language) => language !== '' && language !== 'en')
     .map((language) => mixed.filter((_, row) => languages[row] === language))
     .sort((a, b) => b.length - a.length);
   const pairs = real.flatMap((second) => real.map((first) => ({ ...first, text: `${first.text} ${second.text}` })));

@@ -20,8 +20,8 @@ function formatVersions(versions: Version[]): string {
     live ? 'live' : held ? 'held' : '',
     recipe,
     formatCount(reviews),
-    mean.errors.micro.toFixed(3),
-    mean.baselines.median.micro.toFixed(3),
+    mean?.errors.micro.toFixed(3) ?? '-',
+    mean?.baselines.median.micro.toFixed(3) ?? '-',
     formatBytes(bytes),
     formatTime(createdAt),
   ]);

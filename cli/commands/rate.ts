@@ -19,6 +19,7 @@ interface RateFlags {
   config?: string;
   balanced?: boolean;
   evidence?: number;
+  textOnly?: boolean;
   csv?: boolean;
   json?: boolean;
 }
@@ -42,7 +43,7 @@ function outputFormat({ out = '', csv, json }: RateFlags): 'csv' | 'jsonl' {
 }
 
 async function rateFile(path: string, flags: RateFlags): Promise<void> {
-  const { balanced, evidence = 0 } = flags;
+  const { balanced, evidence = 0, textOnly } = flags;
   const out = flags.out === '-' || flags.out === '/dev/stdout' ? undefined : flags.out;
   const format = outputFormat(flags);
   if (out !== undefined) checkOutput(out, [path, flags.model, flags.config]);
@@ -59,7 +60,7 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
     yield resultHeader(layout);
     for await (const rated of rateInOrder(model, modelBytes, input.batches, {
       layout,
-      options: { balanced, evidence },
+      options: { balanced, evidence, textOnly },
     })) {
       rows += rated.rows;
       errors += rated.errors;
@@ -88,6 +89,7 @@ export function add(program: Command): void {
     .addOption(new Option('--text <review>', 'rate this text, and show its stars').conflicts(['out', 'csv', 'config']))
     .option('--out <file>', 'write here: CSV if the name ends in .csv, else JSON Lines')
     .option('--balanced', 'rate as if every point of a scale were equally common')
+    .option('--text-only', "do not let a row's own ratings inform its other facets")
     .option('--evidence <n>', 'give up to this many sentences for each facet', wholeNumber)
     .option('--config <file>', 'a facetrate.json that names the columns')
     .addOption(new Option('--csv', 'write CSV, even to standard output').conflicts('json'))

@@ -15,17 +15,17 @@ async function train(paths: string[], options: InputOptions & { out: string; jso
   if (options.json) return printJson(report);
   console.log(formatErrors(report));
   const size = `${(bytes.length / 2 ** 20).toFixed(1)} MiB`;
-  console.error(
-    `Wrote ${options.out} (${size}), from ${countOf(report.reviews, 'review')}. The figures are from held-out reviews.`,
-  );
+  const method = report.mean ? ' The figures are from held-out reviews.' : '';
+  console.error(`Wrote ${options.out} (${size}), from ${countOf(report.reviews, 'review')}.${method}`);
 }
 
 export function add(program: Command): void {
   program
     .command('train')
-    .description('Train a model on rated reviews.')
+    .description('Train a model on reviews.')
     .argument('<file...>', 'CSV, JSON Lines, JSON or xlsx, plain or gzipped; - for standard input')
     .requiredOption('--out <model>', 'the model file to write')
+    .option('--facets <names>', 'more facets to rate, with commas between; they need no ratings')
     .option('--config <file>', 'a facetrate.json')
     .option('--recipe <name>', 'stacked (the default), svr or bayes')
     .option('--json', "print the model's report as JSON")
@@ -33,6 +33,7 @@ export function add(program: Command): void {
       'after',
       examples(
         'facetrate train reviews.csv --out hotels.model',
+        'facetrate train reviews.csv --facets food,service,value --out restaurant.model',
         'facetrate train 2025.xlsx 2026.xlsx --out hotels.model --config facetrate.json',
       ),
     )

@@ -1,7 +1,10 @@
 import pc from 'picocolors';
+import { CAVEAT_WORDS, type Caveat } from '../../shared/model/caveat.ts';
 import type { FacetResult } from '../../shared/model/result.ts';
 import type { Facet, Scale } from '../../shared/reviews/facet.ts';
 import { printable } from '../terminal.ts';
+
+const MARKS: Record<Caveat, string> = { unmeasured: '*', 'no-better-than-guessing': '†' };
 
 /** A star for each whole point of a scale that goes up to ten or less, and five stars for any other. */
 export function stars({ points }: Scale, rating: number): string {
@@ -20,8 +23,8 @@ export function quotation({ text, sentiment }: { text: string; sentiment: number
 /** One review's ratings, a facet to a line, with its evidence beside it. */
 export function formatRatings(facets: Facet[], results: Record<string, FacetResult>): string {
   const rows = facets.map(({ name, scale }) => {
-    const { rating, label } = results[name];
-    return [printable(name), stars(scale, rating), printable(label ?? String(rating))];
+    const { rating, label, caveat } = results[name];
+    return [printable(name) + (caveat ? MARKS[caveat] : ''), stars(scale, rating), printable(label ?? String(rating))];
   });
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const lines = rows.map((row, at) => {
@@ -31,5 +34,6 @@ export function formatRatings(facets: Facet[], results: Record<string, FacetResu
     const indent = ' '.repeat(name.length + starred.length + rating.length + 6);
     return `${name}  ${pc.yellow(starred)}  ${rating}  ${evidence.map(quotation).join(`\n${indent}`)}`.trimEnd();
   });
-  return lines.join('\n');
+  const caveats = new Set(Object.values(results).flatMap(({ caveat }) => caveat ?? []));
+  return [...lines, ...[...caveats].map((caveat) => pc.dim(`${MARKS[caveat]} ${CAVEAT_WORDS[caveat]}`))].join('\n');
 }

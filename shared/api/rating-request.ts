@@ -10,6 +10,9 @@ const MOST_EVIDENCE = 100;
 const reviewSchema = z.looseObject({
   id: z.optional(z.union([z.string(), z.number()], 'An id is a string or a number.')).check(z.describe('Echoed.')),
   text: z.string(),
+  ratings: z
+    .optional(z.nullable(z.record(z.string(), z.nullable(z.union([z.number(), z.string()])))))
+    .check(z.describe("The reviewer's own ratings, by facet. Each informs the other facets' estimates.")),
 });
 
 export const ratingRequestSchema = z.strictObject({
@@ -21,6 +24,7 @@ export const ratingRequestSchema = z.strictObject({
     z.array(reviewSchema).check(z.maxLength(LIMITS.requestReviews)),
   ),
   balanced: z.optional(z.boolean()).check(z.describe('Rate as if every point of a scale were equally common.')),
+  textOnly: z.optional(z.boolean()).check(z.describe("Leave the reviews' own ratings unused.")),
   evidence: z
     .optional(z.int().check(z.gte(0), z.lte(MOST_EVIDENCE)))
     .check(z.describe('How many sentences to give for each facet. None by default.')),

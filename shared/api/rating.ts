@@ -14,13 +14,13 @@ export async function answerRating(
   dataset: string,
   request: string,
 ): Promise<Buffer<ArrayBuffer>> {
-  const { reviews, balanced, evidence, version: pinned } = parseRatingRequest(request);
+  const { reviews, version: pinned, ...options } = parseRatingRequest(request);
   const { version, model } = await findModel(dataset, pinned);
   const reply = new ResultWriter(reviews.length);
   reply.text(`{"version":${version},"results":[`);
   let separator = '';
   for (let start = 0; start < reviews.length; start += REVIEWS_AT_ONCE) {
-    for (const result of await model.rate(reviews.slice(start, start + REVIEWS_AT_ONCE), { balanced, evidence })) {
+    for (const result of await model.rate(reviews.slice(start, start + REVIEWS_AT_ONCE), options)) {
       reply.text(separator);
       reply.result(result);
       separator = ',';

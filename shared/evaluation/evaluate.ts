@@ -1,12 +1,14 @@
 import type { Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
+import { caveatOf } from '../model/caveat.ts';
 import type { Model } from '../model/model.ts';
 import type { Report } from '../model/report.ts';
 import { nearestPoint } from '../reviews/nearest-point.ts';
 import type { ReviewFile } from '../reviews/review-file.ts';
 import { openReviews } from '../reviews/review-reader.ts';
+import { isOverall } from '../text/facet-names.ts';
 import { quoteAll } from '../wording.ts';
-import { meanOverFacets, reportFacet } from './reporting.ts';
+import { errorsIn, meanOverFacets, measureFacet } from './reporting.ts';
 
 export interface Evaluation extends Report {
   /** How many rows add to no figure, by reason. */
@@ -26,19 +28,26 @@ export async function evaluate(
     ratings: [] as number[],
     balanced: [] as number[],
     probabilities: [] as number[],
+    informed: { truths: [] as number[], ratings: [] as number[] },
   }));
   const skipped = new Map<string, number>();
   const skip = (reason: string): unknown => skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+  const overall = facets.findIndex(({ name }) => isOverall(name));
+  // As in training, a review informs its facets by its overall rating alone, if the model has that facet.
+  const informing = (given: (number | undefined)[]): (number | undefined)[] =>
+    given.map((rating, facet) => (overall < 0 || facet === overall ? rating : undefined));
   let reviews = 0;
   for await (const batch of (await openReviews(file, { facets, config })).batches) {
     const rows = batch.filter(({ given }) => given.some((rating) => rating !== undefined));
     for (const { error, given } of batch)
       if (given.every((rating) => rating === undefined)) skip(error?.code ?? 'no-rating');
-    const [plain, balanced] = [await model.rate(rows), await model.rate(rows, { balanced: true })];
+    const plain = await model.rateRecords(rows, { textOnly: true });
+    const balanced = await model.rateRecords(rows, { textOnly: true, balanced: true });
+    const informed = await model.rateRecords(rows.map((row) => ({ ...row, given: informing(row.given) })));
     for (const [at, { given }] of rows.entries()) {
-      const [result, balancedResult] = [plain[at], balanced[at]];
+      const [result, balancedResult, informedResult] = [plain[at], balanced[at], informed[at]];
       if ('error' in result) skip(result.error.code);
-      if ('error' in result || 'error' in balancedResult) continue;
+      if ('error' in result || 'error' in balancedResult || 'error' in informedResult) continue;
       reviews++;
       for (const [facet, { name, scale }] of facets.entries()) {
         const truth = given[facet];
@@ -47,6 +56,9 @@ export async function evaluate(
         seen[facet].ratings.push(scale.points.indexOf(result.facets[name].rating));
         seen[facet].balanced.push(scale.points.indexOf(balancedResult.facets[name].rating));
         seen[facet].probabilities.push(...(result.facets[name].probabilities ?? []));
+        if (!informedResult.informedBy?.some((other) => other !== name)) continue;
+        seen[facet].informed.truths.push(nearestPoint(scale, truth));
+        seen[facet].informed.ratings.push(scale.points.indexOf(informedResult.facets[name].rating));
       }
     }
     onProgress?.(reviews);
@@ -59,14 +71,23 @@ export async function evaluate(
     );
   }
   const reports = facets.flatMap((facet, at) => {
-    const { truths, ratings, balanced, probabilities } = seen[at];
+    const { truths, ratings, balanced, probabilities, informed } = seen[at];
     const outcomes = {
       truths: new Int8Array(truths),
       ratings: new Int8Array(ratings),
       balancedRatings: new Int8Array(balanced),
       probabilities: probabilities.length > 0 ? new Float32Array(probabilities) : undefined,
     };
-    return truths.length > 0 ? [reportFacet(facet, outcomes, model.ratingCounts[at], model.report.facets[at])] : [];
+    if (truths.length === 0) return [];
+    const measures = measureFacet(facet.scale, outcomes, model.ratingCounts[at]);
+    const withRatings = informed.truths.length > 0 ? errorsIn(informed, facet.scale.points) : undefined;
+    return {
+      ...model.report.facets[at],
+      calibration: undefined,
+      ...measures,
+      informed: withRatings,
+      caveat: caveatOf(measures),
+    };
   });
   const leftOut = facets
     .filter((_, at) => seen[at].truths.length === 0)

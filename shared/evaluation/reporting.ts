@@ -9,8 +9,9 @@ import {
   medianOf,
   modeOf,
 } from '../learn/metrics.ts';
-import type { FacetReport, Report } from '../model/report.ts';
-import type { Facet } from '../reviews/facet.ts';
+import { isMeasured } from '../model/caveat.ts';
+import type { FacetReport, MeasuredFacet, Report } from '../model/report.ts';
+import type { Scale } from '../reviews/facet.ts';
 
 /** One facet's ratings of reviews that the model had not seen, beside the true ones. All are indices into the scale. */
 export interface Outcomes {
@@ -21,39 +22,45 @@ export interface Outcomes {
 }
 
 /** Four decimals are more than any sample supports. */
-const rounded = <T>(figures: T): T =>
+export const rounded = <T>(figures: T): T =>
   JSON.parse(JSON.stringify(figures), (_, value) =>
     typeof value === 'number' ? Math.round(value * 1e4) / 1e4 : value,
   );
 
-/** `ratingCounts` are those of the training set, from which the baselines take their answers. */
-export function reportFacet(
-  { name, scale }: Facet,
+export const errorsIn = (
+  { truths, ratings }: Record<'truths' | 'ratings', ArrayLike<number>>,
+  points: number[],
+): Errors => rounded(errorsOf(confusionMatrix(truths, ratings, points.length), points));
+
+/**
+ * `ratingCounts` are those of the training set, from which the baselines take their answers. If there are none, the
+ * outcomes' own serve.
+ */
+export function measureFacet(
+  { points }: Scale,
   { truths, ratings, balancedRatings, probabilities }: Outcomes,
   ratingCounts: number[],
-  { keywords, terms }: Pick<FacetReport, 'keywords' | 'terms'>,
-): FacetReport {
-  const { points } = scale;
+): Pick<MeasuredFacet, 'reviews' | 'errors' | 'balanced' | 'baselines' | 'confusion' | 'calibration'> {
   const confusion = confusionMatrix(truths, ratings, points.length);
   const truthCounts = countRatings(truths, points.length);
-  const figures = rounded({
+  const counts = ratingCounts.some(Boolean) ? ratingCounts : truthCounts;
+  return rounded({
     reviews: truths.length,
     errors: errorsOf(confusion, points),
-    balanced: errorsOf(confusionMatrix(truths, balancedRatings, points.length), points),
+    balanced: errorsIn({ truths, ratings: balancedRatings }, points),
     baselines: {
-      majority: constantErrors(truthCounts, modeOf(ratingCounts), points),
-      median: constantErrors(truthCounts, medianOf(ratingCounts), points),
+      majority: constantErrors(truthCounts, modeOf(counts), points),
+      median: constantErrors(truthCounts, medianOf(counts), points),
     },
     confusion,
     calibration: probabilities && calibrationOf(truths, probabilities, points.length),
-    keywords,
-    terms,
   });
-  return { name, scale, ...figures };
 }
 
-export function meanOverFacets(facets: FacetReport[]): Report['mean'] {
-  const meanOf = (pick: (facet: FacetReport) => Errors): Errors => ({
+export function meanOverFacets(all: FacetReport[]): Report['mean'] {
+  const facets = all.filter(isMeasured);
+  if (facets.length === 0) return undefined;
+  const meanOf = (pick: (facet: MeasuredFacet) => Errors): Errors => ({
     micro: mean(facets.map((facet) => pick(facet).micro)),
     macro: mean(facets.map((facet) => pick(facet).macro)),
     accuracy: mean(facets.map((facet) => pick(facet).accuracy)),
@@ -61,6 +68,7 @@ export function meanOverFacets(facets: FacetReport[]): Report['mean'] {
   return rounded({
     errors: meanOf((facet) => facet.errors),
     balanced: meanOf((facet) => facet.balanced),
+    informed: facets.some(({ informed }) => informed) ? meanOf((facet) => facet.informed ?? facet.errors) : undefined,
     baselines: {
       majority: meanOf((facet) => facet.baselines.majority),
       median: meanOf((facet) => facet.baselines.median),

@@ -77,6 +77,7 @@ export function splitStudy(task: TrainingTask, shards: Shard[]): Study {
     size,
     ratings: set.ratings.map((given) => given.subarray(0, size)),
     rowLanguages: set.rowLanguages.subarray(0, size),
+    foldKeys: set.foldKeys.subarray(0, size),
     textKeys: set.textKeys.subarray(0, size),
     characters: sum(texts.slice(0, size).map((text) => text.length)),
   };

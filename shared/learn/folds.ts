@@ -1,13 +1,13 @@
 /**
- * Each row's fold, from ascending text keys. Distinct texts are dealt out in turn, so the folds are even, random
- * (the keys are hashes) and the same on every run, and equal texts share a fold.
+ * Each row's fold. Distinct keys are dealt out in turn, so the folds are even, random (rows are in the order of a
+ * hash) and the same on every run, and rows with one key share a fold.
  */
-export function assignFolds(textKeys: Float64Array, foldCount: number): Uint8Array {
-  const folds = new Uint8Array(textKeys.length);
-  for (let row = 1; row < folds.length; row++) {
-    folds[row] = (folds[row - 1] + Number(textKeys[row] !== textKeys[row - 1])) % foldCount;
-  }
-  return folds;
+export function assignFolds(foldKeys: Float64Array, foldCount: number): Uint8Array {
+  const dealt = new Map<number, number>();
+  return Uint8Array.from(foldKeys, (key) => {
+    if (!dealt.has(key)) dealt.set(key, dealt.size % foldCount);
+    return dealt.get(key) as number;
+  });
 }
 
 /** The rows outside a fold, and those in it. */

@@ -25,31 +25,31 @@ const LEAST_RELEVANCE = 0.01;
 /** Steps shrink once about this many rows have been seen, since the weights then know more than any one row. */
 const CAUTION_ROWS = 5_000;
 
-/** `slackShare` is the norm's slack, as a share of the mean row's mass. The mean row gets a length of one. */
-export function designOf(bags: Bags, masses: Float32Array, slackShare: number): Design {
+/** `slackShare` is the norm's slack, as a share of the mean row's summed idf. The mean row gets a length of one. */
+export function designOf(bags: Bags, idf: Float32Array, slackShare: number): Design {
   let total = 0;
   let filled = 0;
   for (let row = 0; row < bags.rowCount; row++) {
-    total += sumOver(bags, row, masses);
+    total += sumOver(bags, row, idf);
     filled += Number(bags.starts[row + 1] > bags.starts[row]);
   }
-  const norm = { masses, slack: (slackShare * total) / filled || 1 };
+  const norm = { idf, slack: (slackShare * total) / filled || 1 };
   const lengths = new Float64Array(bags.rowCount);
   for (let row = 0; row < bags.rowCount; row++) lengths[row] = lengthOf(bags, row, norm);
   return { bags, norm, lengths };
 }
 
 /**
- * How freely each column's weights may move: its mass, times the root of how far the mean of `guide` among its rows
+ * Each column's step scale: its idf weight, times the root of how far the mean of `guide` among its rows
  * lies from the mean among all. A word that goes with high or low ratings is so penalised less than one that does not,
- * as in NBSVM (Wang and Manning 2012). The total over all rows' columns stays that of the masses.
+ * as in NBSVM (Wang and Manning 2012). The total over all rows' columns stays that of the idf weights.
  */
-export function freedomsOf({ bags, norm }: Design, rows: Int32Array, guide: Float32Array): Float32Array {
+export function stepScalesOf({ bags, norm }: Design, rows: Int32Array, guide: Float32Array): Float32Array {
   const { starts, columns } = bags;
-  const { masses } = norm;
-  const mean = rows.reduce((total, row) => total + guide[row], 0) / rows.length;
+  const { idf } = norm;
+  const mean = rows.reduce((total, row) => total + guide[row], 0) / (rows.length || 1);
   // For each column, the sum of the guide and then the count of rows.
-  const tallies = new Float32Array(2 * masses.length);
+  const tallies = new Float32Array(2 * idf.length);
   for (const row of rows) {
     const value = guide[row] - mean;
     for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
@@ -57,23 +57,22 @@ export function freedomsOf({ bags, norm }: Design, rows: Int32Array, guide: Floa
       tallies[2 * columns[at] + 1] += 1;
     }
   }
-  const freedoms = new Float32Array(masses.length);
+  const stepScales = new Float32Array(idf.length);
   let [before, after] = [0, 0];
-  for (let column = 0; column < masses.length; column++) {
+  for (let column = 0; column < idf.length; column++) {
     const count = tallies[2 * column + 1];
-    freedoms[column] =
-      masses[column] * Math.sqrt(Math.abs(tallies[2 * column]) / (count + SMOOTHING) + LEAST_RELEVANCE);
-    before += count * masses[column];
-    after += count * freedoms[column];
+    stepScales[column] = idf[column] * Math.sqrt(Math.abs(tallies[2 * column]) / (count + SMOOTHING) + LEAST_RELEVANCE);
+    before += count * idf[column];
+    after += count * stepScales[column];
   }
-  for (let column = 0; column < masses.length; column++) freedoms[column] *= before / after || 1;
-  return freedoms;
+  for (let column = 0; column < idf.length; column++) stepScales[column] *= before / after || 1;
+  return stepScales;
 }
 
 function addToRow(
   { starts, columns }: Bags,
   row: number,
-  freedoms: Float32Array,
+  stepScales: Float32Array,
   { outputs, weights }: LinearModel,
   count: number,
   steps: Float64Array,
@@ -86,12 +85,12 @@ function addToRow(
     const d = steps[lane + 3];
     if (a === 0 && b === 0 && c === 0 && d === 0) continue;
     for (let at = starts[row]; at < end; at++) {
-      const freedom = freedoms[columns[at]];
+      const stepScale = stepScales[columns[at]];
       const place = (Math.imul(columns[at], outputs) + lane) | 0;
-      weights[place] += a * freedom;
-      weights[(place + 1) | 0] += b * freedom;
-      weights[(place + 2) | 0] += c * freedom;
-      weights[(place + 3) | 0] += d * freedom;
+      weights[place] += a * stepScale;
+      weights[(place + 1) | 0] += b * stepScale;
+      weights[(place + 2) | 0] += c * stepScale;
+      weights[(place + 3) | 0] += d * stepScale;
     }
   }
 }
@@ -108,7 +107,7 @@ export function fitLinear(
   { bags, norm, lengths }: Design,
   rows: Int32Array,
   outputs: Output[],
-  freedoms: Float32Array,
+  stepScales: Float32Array,
 ): LinearModel<Float32Array> {
   const width = Math.ceil(outputs.length / LANES) * LANES;
   const model = blankModel(norm, width);
@@ -117,7 +116,7 @@ export function fitLinear(
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     const length = lengths[row];
-    const square = sumOver(bags, row, freedoms) / (length * length);
+    const square = sumOver(bags, row, stepScales) / (length * length);
     const caution = Math.sqrt(1 + at / CAUTION_ROWS);
     // The last lanes are often all unrated, and then need no pass.
     let count = outputs.length;
@@ -130,7 +129,7 @@ export function fitLinear(
       const idle = Number.isNaN(target) || (hinged && Math.abs(target) === 1 && error * target < 0);
       steps[output] = idle ? 0 : error / (square + penalty * caution) / length;
     }
-    addToRow(bags, row, freedoms, model, count, steps);
+    addToRow(bags, row, stepScales, model, count, steps);
   }
   return model;
 }

@@ -3,9 +3,9 @@ import type { Bags } from './bags.ts';
 /** Outputs are computed this many at a time, in registers, so that one pass over a row serves them all. */
 export const LANES = 4;
 
-/** How long a bag is as a vector: √(slack + Σ masses[column]). Dividing by it makes long and short texts score alike. */
+/** How long a bag is as a vector: √(slack + Σ idf[column]). Dividing by it makes long and short texts score alike. */
 export interface Norm {
-  masses: Float32Array;
+  idf: Float32Array;
   slack: number;
 }
 
@@ -17,8 +17,8 @@ export interface LinearModel<Weights = Float32Array | Int16Array> extends Norm {
   gain: number;
 }
 
-export function blankModel({ masses, slack }: Norm, outputs: number): LinearModel<Float32Array> {
-  return { masses, slack, outputs, weights: new Float32Array(outputs * masses.length), gain: 1 };
+export function blankModel({ idf, slack }: Norm, outputs: number): LinearModel<Float32Array> {
+  return { idf, slack, outputs, weights: new Float32Array(outputs * idf.length), gain: 1 };
 }
 
 export function sumOver({ starts, columns }: Bags, row: number, values: Float32Array): number {
@@ -27,8 +27,8 @@ export function sumOver({ starts, columns }: Bags, row: number, values: Float32A
   return total;
 }
 
-export const lengthOf = (bags: Bags, row: number, { masses, slack }: Norm): number =>
-  Math.sqrt(slack + sumOver(bags, row, masses));
+export const lengthOf = (bags: Bags, row: number, { idf, slack }: Norm): number =>
+  Math.sqrt(slack + sumOver(bags, row, idf));
 
 /** Writes a row's first `count` outputs into `scores`. */
 export function scoreRow(

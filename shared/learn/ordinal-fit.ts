@@ -11,6 +11,8 @@ export interface OrdinalProblem {
   points: number[];
   /** The L2 penalty on each weight, against the summed log loss. */
   penalties: Float64Array;
+  /** The model that the penalties pull towards, which is all that is known with no ratings. By default, their shares. */
+  prior?: Pick<OrdinalModel, 'weights' | 'intercepts'> & { interceptPenalty: number };
 }
 
 /** Enough rows to estimate the inputs' covariance, for the preconditioner. */
@@ -94,8 +96,11 @@ export function smoothedShares(ratings: Int8Array, pointCount: number): number[]
   return counts.map((count) => count / total);
 }
 
-/** Penalised maximum likelihood. */
-export function fitOrdinal({ inputs, ratings, points, penalties }: OrdinalProblem, shapes: Float64Array): OrdinalModel {
+/** Penalised maximum likelihood, which is the mode of the posterior under a Gaussian prior on the weights. */
+export function fitOrdinal(
+  { inputs, ratings, points, penalties, prior }: OrdinalProblem,
+  shapes: Float64Array,
+): OrdinalModel {
   const size = penalties.length;
   const width = size / SHAPES;
   const shares = smoothedShares(ratings, points.length);
@@ -105,8 +110,14 @@ export function fitOrdinal({ inputs, ratings, points, penalties }: OrdinalProble
     shapes,
     weights: vector.subarray(0, size),
   });
-  const start = Float64Array.of(...new Float64Array(size), ...shares.map(Math.log));
-  const allPenalties = Float64Array.of(...penalties, ...shares.map(() => INTERCEPT_PENALTY));
+  const {
+    interceptPenalty = INTERCEPT_PENALTY,
+    weights = new Float64Array(size),
+    intercepts = shares.map(Math.log),
+  } = prior ?? {};
+  const start = Float64Array.of(...weights, ...intercepts);
+  if (ratings.length === 0) return asModel(start);
+  const allPenalties = Float64Array.of(...penalties, ...shares.map(() => interceptPenalty));
 
   function evaluate(vector: Float64Array, gradient: Float64Array): number {
     let penalty = 0;
@@ -131,7 +142,7 @@ export function fitOrdinal({ inputs, ratings, points, penalties }: OrdinalProble
       for (let input = 0; input < width; input++) vector[input * SHAPES + shape] = column[input];
     }
     for (const [point, share] of shares.entries()) {
-      vector[size + point] /= CURVATURES[1] * share * ratings.length + INTERCEPT_PENALTY;
+      vector[size + point] /= CURVATURES[1] * share * ratings.length + interceptPenalty;
     }
   }
 

@@ -50,6 +50,14 @@ export function ordinalProbabilities(
   for (let point = 0; point < pointCount; point++) probabilities[point] *= scale;
 }
 
+/** The model, which was fitted on the inputs named `from`, for those named `to`. One that it lacks has no weight. */
+export function alignInputs(model: OrdinalModel, from: readonly string[], to: readonly string[]): OrdinalModel {
+  const weights = new Float64Array(to.length * SHAPES);
+  for (const [place, name] of from.entries())
+    weights.set(model.weights.subarray(place * SHAPES, (place + 1) * SHAPES), to.indexOf(name) * SHAPES);
+  return { ...model, weights };
+}
+
 export function expectedValue(probabilities: Float64Array, points: number[]): number {
   let expected = 0;
   for (let point = 0; point < points.length; point++) expected += probabilities[point] * points[point];

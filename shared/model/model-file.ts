@@ -1,24 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { RecipeName } from '../config/recipe-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { pack, unpack } from '../packing.ts';
-import type { Facet } from '../reviews/facet.ts';
-import type { Report } from './report.ts';
-
-/** All that rating needs, and the report. No review's text is among it. */
-export interface ModelContents {
-  recipe: RecipeName;
-  language?: string;
-  facets: Facet[];
-  /** How often each facet's points were given in training: for the balanced rule and the baselines. */
-  ratingCounts: number[][];
-  report: Report;
-  parameters: unknown;
-}
+import type { ModelContents } from './contents.ts';
+import { fromFormat1 } from './migration.ts';
 
 // The file: a signature of 12 bytes, the format version (uint32, little-endian), the SHA-256 of the rest, the contents.
 const SIGNATURE = Buffer.from('facetrate\r\n\0', 'latin1');
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const CHECKSUM_START = 16;
 const CONTENTS_START = 48;
 
@@ -46,11 +34,11 @@ export function decodeModel(bytes: Uint8Array, source: string): ModelContents {
     throw new FacetrateError('newer-format', message);
   }
   const packed = file.subarray(CONTENTS_START);
-  if (version !== FORMAT_VERSION || !checksum(packed).equals(file.subarray(CHECKSUM_START, CONTENTS_START))) {
+  if (version < 1 || !checksum(packed).equals(file.subarray(CHECKSUM_START, CONTENTS_START))) {
     throw new FacetrateError(
       'damaged-model',
       `${source} is damaged: its checksum does not match. Restore a copy, or train again.`,
     );
   }
-  return unpack(packed);
+  return version === 1 ? fromFormat1(unpack(packed)) : unpack(packed);
 }

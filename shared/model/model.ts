@@ -1,24 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import type { RecipeName } from '../config/recipe-settings.ts';
 import { FacetrateError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
 import { loadRater } from '../recipes/raters.ts';
-import type { FacetReadings, Rater, RaterContext, Readings } from '../recipes/recipe.ts';
+import type { Rater, RaterContext, Readings } from '../recipes/recipe.ts';
 import type { Facet } from '../reviews/facet.ts';
-import { findForeign, languageName } from '../text/language.ts';
-import { type Decide, decisionRule } from './decision.ts';
-import { decodeModel, type ModelContents } from './model-file.ts';
+import type { ReviewRecord } from '../reviews/review.ts';
+import { detectLanguages } from '../text/language.ts';
+import type { ModelContents } from './contents.ts';
+import { facetResults, type ResultOf } from './facet-results.ts';
+import { givenRatings, type Ratings } from './given-ratings.ts';
+import { decodeModel } from './model-file.ts';
+import { type Refusal, refusalOf, unknownText } from './refusals.ts';
 import type { Report } from './report.ts';
 import type { FacetResult, Result, ReviewId } from './result.ts';
-
-/** Probabilities are given in steps of one over this. */
-export const PROBABILITY_STEPS = 10_000;
-/** And so are scores and sentiments. */
-const SCORE_STEPS = 1_000;
 
 export interface Review {
   id?: ReviewId;
   text: string;
+  /** The reviewer's own ratings. Each informs the estimates of the other facets, and never its own. */
+  ratings?: Ratings | null;
 }
 
 export interface RateOptions {
@@ -26,37 +26,20 @@ export interface RateOptions {
   balanced?: boolean;
   /** The most passages to give for each facet. Default 0. */
   evidence?: number;
+  /** Leave the reviewers' own ratings unused. */
+  textOnly?: boolean;
 }
 
-type Refusal = Extract<Result, { error: unknown }>['error'];
-
-const unknownText = (text: string): Refusal =>
-  text.trim() === ''
-    ? { code: 'empty-text', message: 'The review has no text.' }
-    : { code: 'no-known-word', message: 'The model knows too little of this text to rate it.' };
-
-/** Adding zero turns -0 into 0. */
-const rounded = (value: number): number => Math.round(value * SCORE_STEPS) / SCORE_STEPS + 0;
-
-/** Rounds the running total, so that the rounded probabilities still sum to one. */
-function roundedProbabilities(all: Float32Array, at: number, pointCount: number): number[] {
-  const probabilities = new Array<number>(pointCount);
-  let total = 0;
-  let given = 0;
-  for (let point = 0; point < pointCount; point++) {
-    total += all[at * pointCount + point];
-    const steps = (total * PROBABILITY_STEPS + 0.5) | 0;
-    probabilities[point] = (steps - given) / PROBABILITY_STEPS;
-    given = steps;
-  }
-  return probabilities;
-}
+/** A review with its ratings by the model's facets, or with the reason that it cannot be rated. */
+type RecordToRate = Pick<ReviewRecord, 'id' | 'text'> & { given?: ReviewRecord['given']; error?: Refusal };
 
 /** A trained model, of any recipe. */
 export class Model {
   readonly recipe: RecipeName;
   readonly facets: Facet[];
-  /** An ISO 639-1 code. Reviews in another language are declined. */
+  /** The ISO 639-1 codes of the languages that it rates, the commonest first. Undefined if it declines none. */
+  readonly languages: string[] | undefined;
+  /** The first of them. */
   readonly language: string | undefined;
   readonly report: Report;
   /** How often each facet's points were given in training. */
@@ -64,42 +47,55 @@ export class Model {
   /** The size of its file. */
   readonly byteLength: number;
   private readonly rater: Rater;
-  private readonly rules: Decide[];
+  private readonly resultsOf: ResultOf[];
   /** Copied for each result: quicker than adding keys, and right for a facet named "__proto__". */
   private readonly blankFacets: Record<string, FacetResult | null>;
 
   constructor(contents: ModelContents, rater: Rater, byteLength: number) {
     this.recipe = contents.recipe;
     this.facets = contents.facets;
-    this.language = contents.language;
+    this.languages = contents.languages;
+    this.language = contents.languages?.[0];
     this.report = contents.report;
     this.ratingCounts = contents.ratingCounts;
     this.byteLength = byteLength;
     this.rater = rater;
-    this.rules = this.facets.map(({ scale }, facet) => decisionRule(scale.points, this.ratingCounts[facet]));
+    this.resultsOf = this.facets.map((facet, at) =>
+      facetResults(facet, this.ratingCounts[at], this.report.facets[at].caveat),
+    );
     this.blankFacets = Object.fromEntries(this.facets.map(({ name }) => [name, null]));
   }
 
   /** One result for each review, in order. A text that the model cannot read gets an error in its place. */
-  async rate(reviews: readonly Review[], { balanced = false, evidence = 0 }: RateOptions = {}): Promise<Result[]> {
+  async rate(reviews: readonly Review[], options: RateOptions = {}): Promise<Result[]> {
+    const records = reviews.map((review, at): RecordToRate => {
+      if (typeof review?.text !== 'string')
+        throw new FacetrateError('bad-request', `reviews[${at}] has no text. Give each review as { text: "..." }.`);
+      const { id, text, ratings } = review;
+      const given = ratings && !options.textOnly ? givenRatings(this.facets, ratings) : undefined;
+      return given && 'code' in given ? { id, text, error: given } : { id, text, given };
+    });
+    return this.rateRecords(records, options);
+  }
+
+  /** As `rate`, for reviews that were read from a file or a store. */
+  async rateRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<Result[]> {
+    const { balanced = false, evidence = 0, textOnly = false } = options;
     if (!Number.isInteger(evidence) || evidence < 0) {
       throw new FacetrateError('bad-request', `"evidence" must be a whole number, 0 or more, and is ${evidence}.`);
     }
-    const texts = reviews.map((review, at) => {
-      if (typeof review?.text === 'string') return review.text;
-      throw new FacetrateError('bad-request', `reviews[${at}] has no text. Give each review as { text: "..." }.`);
-    });
-    const foreign = await findForeign(texts, this.language);
-    const refusals = texts.map((text, at) => this.refusalOf(text, foreign[at]));
-    const readings = await this.rater.read(
-      texts.map((text, at) => ({ text: refusals[at] ? '' : text })),
-      evidence,
-    );
-    return reviews.map(({ id, text }, at) => {
+    const languages = await detectLanguages(records.map(({ text }) => text));
+    const refusals = records.map(({ text, error }, at) => error ?? refusalOf(text, languages[at], this.languages));
+    const reviews = records.map(({ text, given }, at) => ({
+      text: refusals[at] ? '' : text,
+      language: languages[at],
+      given: textOnly || given?.every((rating) => rating === undefined) ? undefined : given,
+    }));
+    const readings = await this.rater.read(reviews, evidence);
+    return records.map(({ id, text }, at) => {
       const error = refusals[at] ?? (readings.understood[at] ? undefined : unknownText(text));
       if (error) return id === undefined ? { error } : { id, error };
-      const facets = this.facetResults(readings, at, text, balanced);
-      return id === undefined ? { facets } : { id, facets };
+      return this.resultOf(readings, at, id, text, balanced);
     });
   }
 
@@ -108,49 +104,14 @@ export class Model {
     await this.rater.dispose?.();
   }
 
-  private refusalOf(text: string, foreign: string | undefined): Refusal | undefined {
-    if (text.length > LIMITS.reviewCharacters) {
-      const message = `The text has ${text.length} characters, and the limit is ${LIMITS.reviewCharacters}.`;
-      return { code: 'too-long', message };
-    }
-    if (!foreign || !this.language) return undefined;
-    const message = `The text is in ${languageName(foreign)}, and the model reads ${languageName(this.language)}.`;
-    return { code: 'other-language', message };
-  }
-
-  private facetResults(readings: Readings, at: number, text: string, balanced: boolean): Record<string, FacetResult> {
-    const results = { ...this.blankFacets } as Record<string, FacetResult>;
+  private resultOf(readings: Readings, at: number, id: ReviewId | undefined, text: string, balanced: boolean): Result {
+    const facets = { ...this.blankFacets } as Record<string, FacetResult>;
     for (let facet = 0; facet < this.facets.length; facet++)
-      results[this.facets[facet].name] = this.facetResult(facet, readings.facets[facet], at, text, balanced);
-    return results;
-  }
-
-  private facetResult(
-    facet: number,
-    readings: FacetReadings,
-    at: number,
-    text: string,
-    balanced: boolean,
-  ): FacetResult {
-    const { points, labels } = this.facets[facet].scale;
-    const point = this.rules[facet](readings, at, balanced);
-    const rating = points[point];
-    const score = rounded(readings.scores[at]);
-    const mentioned = !Number.isNaN(readings.sentiments[at]);
-    const result: FacetResult = readings.probabilities
-      ? { rating, score, probabilities: roundedProbabilities(readings.probabilities, at, points.length), mentioned }
-      : { rating, score, mentioned };
-    if (mentioned) result.sentiment = rounded(readings.sentiments[at]);
-    if (labels) result.label = labels[point];
-    if (readings.passages.length > 0) {
-      result.evidence = readings.passages[at].map(({ start, end, sentiment }) => ({
-        text: text.slice(start, end),
-        start,
-        end,
-        sentiment: rounded(sentiment),
-      }));
-    }
-    return result;
+      facets[this.facets[facet].name] = this.resultsOf[facet](readings.facets[facet], at, text, balanced);
+    const result = id === undefined ? { facets } : { id, facets };
+    const used = readings.informedBy[at];
+    if (used === 0) return result;
+    return { ...result, informedBy: this.facets.filter((_, facet) => used & (1 << facet)).map(({ name }) => name) };
   }
 }
 
@@ -165,7 +126,7 @@ export async function loadModel(
   const createRater = await loadRater(contents.recipe);
   return new Model(
     contents,
-    await createRater(contents.parameters, { facets: contents.facets, openAsset }),
+    await createRater(contents.parameters, { facets: contents.facets, scanner: contents.scanner, openAsset }),
     bytes.byteLength,
   );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { caveatSchema } from './report.ts';
 
 export const evidenceSchema = z.object({
   text: z.string(),
@@ -11,15 +12,13 @@ export const facetResultSchema = z.object({
   rating: z.number().describe("The point of the facet's scale with the least expected absolute error."),
   label: z.string().optional().describe("The rating's word, on a scale of words."),
   score: z.number().describe('The expected rating.'),
-  probabilities: z.array(z.number()).optional().describe("In the scale's order. The svr recipe has none."),
+  probabilities: z
+    .array(z.number())
+    .optional()
+    .describe("In the scale's order. The svr recipe has none, nor has an unmeasured facet."),
   mentioned: z.boolean().describe('Whether the text speaks of the facet.'),
   sentiment: z.number().optional().describe('What the text says of the facet, from -1 to 1. Only if it is mentioned.'),
-  caveat: z
-    .enum(['unmeasured', 'no-better-than-guessing'])
-    .optional()
-    .describe(
-      'Why to doubt the rating: the facet had too few ratings to measure it by, or did no better than their median.',
-    ),
+  caveat: caveatSchema.optional(),
   evidence: z.array(evidenceSchema).optional().describe('The most relevant sentences, when asked for.'),
 });
 

@@ -70,6 +70,9 @@ export class Corpus implements Tokens {
   sentenceStarts = new Int32Array(1);
   sentenceCount = 0;
   firstParagraph = 0;
+  /** The row's entry in `rowLanguages`. */
+  language = -1;
+  private readonly rowLanguages: Int8Array | undefined;
   private readonly shards: ScannedShard[];
   /** By shard, then by the shard's own id. */
   private readonly modelIds: Int32Array[];
@@ -78,8 +81,9 @@ export class Corpus implements Tokens {
   private shard = 0;
   private firstToken = 0;
 
-  constructor(shards: ScannedShard[], vocabulary: Vocabulary) {
+  constructor(shards: ScannedShard[], vocabulary: Vocabulary, rowLanguages?: Int8Array) {
     this.shards = shards;
+    this.rowLanguages = rowLanguages;
     this.size = shards.reduce((total, { rows }) => total + rows.length, 0);
     this.modelIds = shards.map(({ words }) => new Int32Array(words.map((word) => vocabulary.find(word))));
     this.shardOfRow = new Int32Array(this.size);
@@ -95,6 +99,7 @@ export class Corpus implements Tokens {
   /** Makes this the given row's tokens. */
   load(row: number): this {
     this.shard = this.shardOfRow[row];
+    if (this.rowLanguages) this.language = this.rowLanguages[row];
     const { records } = this.shards[this.shard];
     const start = this.startOfRow[row];
     this.firstParagraph = records[start];

@@ -1,11 +1,11 @@
-import type { Facet } from '../reviews/facet.ts';
-import { Clauses, CONTRASTS } from '../text/clauses.ts';
+import { type ClauseGrammar, Clauses } from '../text/clauses.ts';
+import { knowsEnough } from '../text/coverage.ts';
 import { overallFacets } from '../text/facet-names.ts';
 import { KeywordMatcher } from '../text/keyword-matcher.ts';
 import { Scanner } from '../text/scanner.ts';
 import { Vocabulary } from '../text/vocabulary.ts';
 import { blankReadings, choosePassages, facetSentiment } from './readings.ts';
-import type { FacetReadings, Rater } from './recipe.ts';
+import type { FacetReadings, Rater, RaterContext } from './recipe.ts';
 import type { Estimate } from './row-estimator.ts';
 
 /**
@@ -13,6 +13,14 @@ import type { Estimate } from './row-estimator.ts';
  * The scanner has just read the text, and gives each of the recipe's words its index as its id.
  */
 type EstimateScanned = (text: string, scanner: Scanner) => Estimate[] | undefined;
+
+/** Clauses serve only for evidence here, so a model need not hold this. */
+const GRAMMAR: ClauseGrammar = {
+  contrasts: `but however although though whereas while whilst yet except
+    pero aunque mais aber jedoch però maar porém`.split(/\s+/),
+  trailingContrasts: ['though'],
+  separators: [],
+};
 
 function record({ score, balancedScore, probabilities }: Estimate, readings: FacetReadings, review: number): void {
   const reviewCount = readings.scores.length;
@@ -32,10 +40,17 @@ function record({ score, balancedScore, probabilities }: Estimate, readings: Fac
  * facet's keywords, and its sentiment is the recipe's own estimate for that clause alone, the scale's ends at ±1.
  * `words` are those that the recipe knows.
  */
-export function keywordRater(estimate: EstimateScanned, words: string[], keywords: string[][], facets: Facet[]): Rater {
-  const vocabulary = new Vocabulary([...words, ...CONTRASTS]);
-  const [scanner, clauseScanner] = [new Scanner(vocabulary), new Scanner(vocabulary)];
-  const clauses = new Clauses(vocabulary, new KeywordMatcher(keywords, vocabulary.words.length), overallFacets(facets));
+export function keywordRater(
+  estimate: EstimateScanned,
+  words: string[],
+  keywords: string[][],
+  context: RaterContext,
+): Rater {
+  const { facets } = context;
+  const vocabulary = new Vocabulary([...words, ...GRAMMAR.contrasts]);
+  const [scanner, clauseScanner] = [0, 1].map(() => new Scanner(vocabulary, context.scanner));
+  const matcher = new KeywordMatcher(keywords, vocabulary.words.length, context.scanner);
+  const clauses = new Clauses(vocabulary, matcher, overallFacets(facets), GRAMMAR);
   let text = '';
   /** By clause, each facet's score. */
   let clauseScores: (number[] | undefined)[] = [];
@@ -59,7 +74,7 @@ export function keywordRater(estimate: EstimateScanned, words: string[], keyword
         text = reviews[review].text;
         clauseScores = [];
         scanner.scan(text);
-        const estimates = estimate(text, scanner);
+        const estimates = knowsEnough(scanner, reviews[review].language !== '') && estimate(text, scanner);
         if (!estimates) continue;
         readings.understood[review] = 1;
         // All are recorded first, since estimating a clause overwrites them.

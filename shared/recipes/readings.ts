@@ -9,6 +9,7 @@ export type ClauseSentiment = (facet: number, clause: number) => number;
 export function blankReadings(reviewCount: number, facets: Facet[]): Readings {
   return {
     understood: new Uint8Array(reviewCount),
+    informedBy: new Int32Array(reviewCount),
     facets: facets.map(() => ({
       scores: new Float32Array(reviewCount),
       sentiments: new Float32Array(reviewCount),

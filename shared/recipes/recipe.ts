@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.ts';
 import type { Shard, TrainingSet } from '../dataset/training-set.ts';
 import type { Facet } from '../reviews/facet.ts';
+import type { ScannerSettings } from '../text/scanner-settings.ts';
 
 /** All that a training step knows, apart from the steps before it. */
 export interface TrainingTask {
@@ -32,7 +33,12 @@ export interface Term {
 
 /** What a recipe has to say of one facet, for the report. */
 export interface FacetFindings {
+  /** From the text alone. */
   heldOut: HeldOut;
+  /** With the reviews' own other ratings, in a recipe that uses those. */
+  informed?: HeldOut;
+  /** How many reviews mention the facet, in a recipe that counts them. */
+  mentions?: number;
   keywords: string[];
   /** The strongest terms each way, strongest first. */
   terms: { positive: Term[]; negative: Term[] };
@@ -67,6 +73,10 @@ export interface Passage {
 
 export interface ReviewToRead {
   text: string;
+  /** An ISO 639-1 code, or '' if the text shows none. */
+  language: string;
+  /** By facet, the reviewer's own ratings, which may inform the estimates of the other facets. */
+  given?: (number | undefined)[];
 }
 
 /** What a rater makes of one facet, by review. */
@@ -80,6 +90,8 @@ export interface FacetReadings extends Estimates {
 export interface Readings {
   /** By review: 0 if the model knows too little of the text, and its other figures mean nothing. */
   understood: Uint8Array;
+  /** By review: the facets whose given ratings were used, as bits. */
+  informedBy: Int32Array;
   facets: FacetReadings[];
 }
 
@@ -93,6 +105,7 @@ export interface Rater {
 
 export interface RaterContext {
   facets: Facet[];
+  scanner: ScannerSettings;
   /** Gives a file that is too large to lie in each model that needs it, by the name that the parameters hold. */
   openAsset(name: string): Promise<Uint8Array>;
 }

@@ -50,11 +50,11 @@ function balanceScores({ rows, scores }: HeldOut, ratings: Int8Array, points: nu
 /** Fits twice, since a fit is slow: without one fifth of the examples, for the report, and then on them all. */
 export async function trainRegression(
   examples: Examples,
-  textKeys: Float64Array,
+  foldKeys: Float64Array,
   points: number[],
   fit: (examples: Examples) => Promise<Svm>,
 ): Promise<{ model: Regression; heldOut: HeldOut }> {
-  const heldOut = await estimateHeldOut(examples, textKeys, 1, async (rows) =>
+  const heldOut = await estimateHeldOut(examples, foldKeys, 1, async (rows) =>
     regressionEstimator({ svm: await fit({ ...examples, rows }) }, points),
   );
   const [balance, balancedScores] = balanceScores(heldOut, examples.classes, points);

@@ -18,12 +18,12 @@ export const FOLDS = 5;
 /** Estimates the examples of the first few folds, each fold by what `fit` makes of all the other folds' rows. */
 export async function estimateHeldOut(
   { counts, rows }: Examples,
-  textKeys: Float64Array,
+  foldKeys: Float64Array,
   foldsToEstimate: number,
   fit: (rows: Int32Array) => Promise<RowEstimator>,
 ): Promise<HeldOut> {
   const folds = assignFolds(
-    Float64Array.from(rows, (row) => textKeys[row]),
+    Float64Array.from(rows, (row) => foldKeys[row]),
     FOLDS,
   );
   const estimators: RowEstimator[] = [];

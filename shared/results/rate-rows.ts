@@ -5,7 +5,7 @@ import type { ReviewRow } from '../reviews/review-reader.ts';
 /** One result for each row of a file. A row that could not be read has its error in its place. */
 export async function rateRows(model: Model, rows: ReviewRow[], options?: RateOptions): Promise<Result[]> {
   const readable = rows.filter((row) => !row.error);
-  const rated = await model.rate(readable, options);
+  const rated = await model.rateRecords(readable, options);
   let next = 0;
   return rows.map(({ id, error }) => (error ? { id, error } : rated[next++]));
 }

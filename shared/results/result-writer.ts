@@ -1,4 +1,4 @@
-import { PROBABILITY_STEPS } from '../model/model.ts';
+import { PROBABILITY_STEPS } from '../model/facet-results.ts';
 import type { FacetResult, Result } from '../model/result.ts';
 
 const [MINUS, POINT, ZERO, COMMA] = Buffer.from('-.0,');

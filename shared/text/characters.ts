@@ -18,7 +18,7 @@ export const MARKUP = 8;
 export const LAST_KIND = MARKUP;
 
 const KINDS: [RegExp, number][] = [
-  [/[\u0300-\u036f]|[<&]/, MARKUP],
+  [/[\u0300-\u036f\u1161-\u1175\u3099\u309a]|[<&]/, MARKUP],
   [/['’‘`´ʼ]/, APOSTROPHE],
   [/\p{Cf}|\p{Variation_Selector}/u, FILLER],
   [/[.…。।]/, FULL_STOP],
@@ -45,7 +45,8 @@ function classify(code: number): number {
 const SOFT_HYPHEN = '\u00ad';
 const TAG = /<\/?(?:(br|p|div|li|ul|ol|h\d)|a|b|i|u|em|strong|span|font)(?:\s[^<>]{0,200})?\/?>/gi;
 const ENTITY = /&(?:amp;)?#?\w{2,10};/g;
-const ACCENTED = /\p{L}[\u0300-\u036f]{1,4}/gu;
+/** A letter and the accents, Korean vowels and finals, or Japanese voicing marks that compose with it. */
+const ACCENTED = /\p{L}[\u0300-\u036f\u1161-\u11ff\u3099\u309a]{1,4}/gu;
 
 const inPlaceOf = (original: string, plain: string): string =>
   plain.length > original.length ? original : plain.padEnd(original.length, SOFT_HYPHEN);

@@ -1,4 +1,6 @@
 import { type Tokens, wordsOf } from './scanner.ts';
+import { SCANNER_SETTINGS, type ScannerSettings } from './scanner-settings.ts';
+import { isUnspacedWord } from './unspaced.ts';
 
 type WordTest = (word: string) => boolean;
 
@@ -28,12 +30,16 @@ const WILDCARD = 'ᚠ';
 const PLAIN = /^[a-z]+\*?( [a-z]+\*?)*$/;
 
 /** A keyword's words as the scanner spells them, `*` kept. */
-function keywordWords(keyword: string): string[] {
+function keywordWords(keyword: string, scanner: ScannerSettings): string[] {
   // The shipped lists are spelt so already, and scanning them would slow a cold start.
   if (PLAIN.test(keyword)) return keyword.split(' ');
-  return wordsOf(keyword.replace(/\*+/g, WILDCARD))
-    .map((word) => word.replaceAll(WILDCARD, '*'))
-    .filter((word) => word !== '*');
+  return (
+    wordsOf(keyword.replace(/\*+/g, WILDCARD), scanner)
+      .map((word) => word.replaceAll(WILDCARD, '*'))
+      .filter((word) => word !== '*')
+      // Where a script has no spaces, a keyword is as likely to be part of a longer word: 服务 of 服务员.
+      .map((word) => (scanner.segments && isUnspacedWord(word) ? `*${word}*` : word))
+  );
 }
 
 const anyOf = (patterns: string[]): RegExp =>
@@ -57,12 +63,12 @@ export class KeywordMatcher {
   private readonly rolesById: (Role | undefined)[];
 
   /** `keywords[f]` are facet f's. Token ids will be below `wordCount`, and always mean the same words. */
-  constructor(keywords: readonly string[][], wordCount = 0) {
+  constructor(keywords: readonly string[][], wordCount = 0, scanner: ScannerSettings = SCANNER_SETTINGS) {
     const roles = this.exact;
     const roleOf = (pattern: string): Role =>
       roles.get(pattern) ?? (roles.set(pattern, { facets: 0, begins: [], continues: false }).get(pattern) as Role);
     for (const [facet, list] of keywords.entries()) {
-      for (const words of list.map(keywordWords)) {
+      for (const words of list.map((keyword) => keywordWords(keyword, scanner))) {
         if (words.length === 1) roleOf(words[0]).facets |= 1 << facet;
         if (words.length < 2) continue;
         roleOf(words[0]).begins.push({ facets: 1 << facet, tests: words.map(testOf) });

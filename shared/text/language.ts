@@ -94,19 +94,6 @@ export function indexOfLanguage(found: string, languages: readonly string[]): nu
   return languages.findIndex((language) => kin.includes(language));
 }
 
-/** Whether a review in which `found` was detected is out of place in a dataset in `language`. */
-export const isForeign = (found: string, language: string | undefined): boolean =>
-  found !== '' &&
-  language !== undefined &&
-  found !== language &&
-  !KIN.some((kin) => kin.includes(found) && kin.includes(language));
-
-/** For each text that is surely not in `language`, the code of the language that it is in. */
-export async function findForeign(texts: string[], language: string | undefined): Promise<(string | undefined)[]> {
-  if (!language) return texts.map(() => undefined);
-  return (await detectLanguages(texts)).map((found) => (isForeign(found, language) ? found : undefined));
-}
-
 let names: Intl.DisplayNames | undefined;
 
 export function languageName(code: string): string {

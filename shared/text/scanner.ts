@@ -13,11 +13,15 @@ import {
   withoutMarkup,
 } from './characters.ts';
 import { UNKNOWN } from './pair-table.ts';
+import { SCANNER_SETTINGS, type ScannerSettings } from './scanner-settings.ts';
+import { unspacedWords } from './unspaced.ts';
 import { firstHash, HASH_SEED, secondHash, Vocabulary } from './vocabulary.ts';
 
 /** Longer runs of letters are no words of any review, and are passed over. */
 const LONGEST_WORD = 128;
 const USUAL_ROOM = 4096;
+/** Stands at the start of each word of a script with no spaces, so that any word before it ends there. */
+const ANY_SIGN = '$'.charCodeAt(0);
 /** Matches at a full stop that ends no sentence: in "4.5", "Mr. Li", "8 a.m. sharp" or "hotels.com". */
 const INNER_STOP =
   /(?<=\d)\.\d|\.com\b|(?<=\b(?:[Mm]rs?|Ms|Dr|St|approx|incl|vs))\.|(?<=(?:^|[\s\d(.])[A-Za-z])\.[A-Za-z]\b|(?<=\.[A-Za-z])\. [a-z]/y;
@@ -58,9 +62,13 @@ export class Scanner implements Tokens {
   private units = new Uint16Array(0);
   private unitBytes = Buffer.alloc(0);
   private readonly learns: boolean;
+  private readonly segments: boolean;
+  private readonly elisions: Vocabulary;
 
   /** With a vocabulary, other words are UNKNOWN. With none, the scanner gathers its own. */
-  constructor(vocabulary?: Vocabulary) {
+  constructor(vocabulary?: Vocabulary, { segments, elisions }: ScannerSettings = SCANNER_SETTINGS) {
+    this.segments = segments;
+    this.elisions = new Vocabulary(elisions);
     this.vocabulary = vocabulary ?? new Vocabulary();
     this.learns = vocabulary === undefined;
   }
@@ -109,6 +117,8 @@ export class Scanner implements Tokens {
     const { units, ids, checks, starts, ends, sentenceStarts } = this;
     const length = this.unitBytes.write(text, 'utf16le') >> 1;
     units[length] = 0x20;
+    const wordEnds = this.segments ? unspacedWords(text) : undefined;
+    if (wordEnds) for (const start of wordEnds.keys()) units[start] = ANY_SIGN;
     let tokens = 0;
     let sentences = 0;
     let sentenceEnded = true;
@@ -128,15 +138,15 @@ export class Scanner implements Tokens {
           } else if (kind === SPACE) break;
           else {
             const next = nextLetter(units, at);
-            if (next < 0) break;
+            if (next < 0 || (next > at && this.isElided(at, first, second))) break;
             at = next;
           }
         }
         if (at - start > LONGEST_WORD) continue;
       } else if (opening === SIGN || opening === EXCLAMATION) {
-        for (const end = at + signLength(units, at); at < end; at++) {
-          first = firstHash(first, units[at]);
-          second = secondHash(second, units[at]);
+        for (const end = wordEnds?.get(at) ?? at + signLength(units, at); at < end; at++) {
+          first = firstHash(first, text.charCodeAt(at));
+          second = secondHash(second, text.charCodeAt(at));
         }
       } else {
         if (opening === MARKUP && !plain && !matchesAt(PLAIN_SIGN, text, at)) return false;
@@ -158,6 +168,11 @@ export class Scanner implements Tokens {
     return true;
   }
 
+  /** Whether the word with these hashes ends at an apostrophe here. */
+  private isElided(at: number, first: number, second: number): boolean {
+    return CHARACTERS[this.units[at]] === APOSTROPHE && this.elisions.hashes.find(first, second) !== UNKNOWN;
+  }
+
   /** Also notes the end of the first paragraph. */
   private endsSentence(kind: number, at: number, tokens: number): boolean {
     if (kind !== LINE_BREAK) return kind === FULL_STOP && !matchesAt(INNER_STOP, this.text, at);
@@ -177,7 +192,7 @@ export class Scanner implements Tokens {
   private spell(start: number, end: number): string {
     let word = '';
     for (let at = start; at < end; at++) {
-      const code = this.units[at];
+      const code = this.text.charCodeAt(at);
       const kind = CHARACTERS[code];
       if (kind !== APOSTROPHE && kind !== FILLER) word += String.fromCharCode(kind > LAST_KIND ? kind : code);
     }
@@ -204,10 +219,12 @@ function matchesAt(sticky: RegExp, text: string, at: number): boolean {
   return sticky.test(text);
 }
 
-const speller = new Scanner(new Vocabulary());
+const spellers = new WeakMap<ScannerSettings, Scanner>();
 
 /** A text's tokens as strings: for names, keywords and other short texts. */
-export function wordsOf(text: string): string[] {
+export function wordsOf(text: string, settings: ScannerSettings = SCANNER_SETTINGS): string[] {
+  const speller = spellers.get(settings) ?? new Scanner(new Vocabulary(), settings);
+  spellers.set(settings, speller);
   speller.scan(text);
   return Array.from({ length: speller.tokenCount }, (_, token) => speller.word(token));
 }

@@ -1,11 +1,13 @@
 import type { Shard } from '../dataset/training-set.ts';
-import { meanOverFacets, type Outcomes, reportFacet } from '../evaluation/reporting.ts';
+import { reportLanguages } from '../evaluation/language-report.ts';
+import { meanOverFacets } from '../evaluation/reporting.ts';
 import { countRatings } from '../learn/metrics.ts';
-import { decisionRule } from '../model/decision.ts';
 import { encodeModel } from '../model/model-file.ts';
 import type { Report } from '../model/report.ts';
-import type { HeldOut, TrainingTask } from '../recipes/recipe.ts';
+import type { TrainingTask } from '../recipes/recipe.ts';
 import { loadTrainer } from '../recipes/trainers.ts';
+import { SCANNER_SETTINGS } from '../text/scanner-settings.ts';
+import { outcomesOf, reportFacet } from './facet-report.ts';
 
 // The steps of training. The flow runs each in a function of its own; `trainModel` runs them in one process.
 
@@ -33,31 +35,23 @@ export const prepareTraining = async (features: unknown[], task: TrainingTask): 
 export const fitFacet = async (prepared: unknown, facet: number, task: TrainingTask): Promise<unknown> =>
   (await loadTrainer(task.config.recipe)).fit(prepared, facet, task);
 
-function outcomesOf(heldOut: HeldOut, given: Int8Array, points: number[], counts: number[]): Outcomes {
-  const decide = decisionRule(points, counts);
-  const truths = Int8Array.from(heldOut.rows, (row) => given[row]);
-  const [ratings, balancedRatings] = [false, true].map((balanced) =>
-    truths.map((_, at) => decide(heldOut, at, balanced)),
-  );
-  return { truths, ratings, balancedRatings, probabilities: heldOut.probabilities };
-}
-
 export async function finishTraining(prepared: unknown, fits: unknown[], task: TrainingTask): Promise<TrainedModel> {
   const { recipe } = task.config;
-  const { facets, ratings, languages, anyLanguage, leftOut, size } = task.set;
-  const language = anyLanguage ? undefined : languages[0];
+  const { facets, ratings, anyLanguage, leftOut, size } = task.set;
   const { parameters, facets: findings } = (await loadTrainer(recipe)).combine(prepared, fits, task);
   const ratingCounts = facets.map(({ scale }, facet) => countRatings(ratings[facet], scale.points.length));
   const outcomes = facets.map(({ scale }, facet) =>
     outcomesOf(findings[facet].heldOut, ratings[facet], scale.points, ratingCounts[facet]),
   );
-  const reports = facets.map((facet, at) => reportFacet(facet, outcomes[at], ratingCounts[at], findings[at]));
-  const report = { recipe, reviews: size, mean: meanOverFacets(reports), facets: reports, leftOut };
-  return {
-    bytes: encodeModel({ recipe, language, facets, ratingCounts, report, parameters }),
-    report,
-    heldOut: outcomes.map(({ ratings }, facet) => ({ rows: findings[facet].heldOut.rows, ratings })),
-  };
+  const heldOut = outcomes.map(({ ratings }, facet) => ({ rows: findings[facet].heldOut.rows, ratings }));
+  const reports = findings.map((found, facet) =>
+    reportFacet(task.set, facet, found, outcomes[facet], ratingCounts[facet]),
+  );
+  const learned = reportLanguages(task.set, task.config, heldOut, ratingCounts);
+  const report = { recipe, reviews: size, mean: meanOverFacets(reports), facets: reports, languages: learned, leftOut };
+  const languages = anyLanguage ? undefined : learned.flatMap(({ language, rated }) => (rated ? language : []));
+  const contents = { recipe, languages, scanner: SCANNER_SETTINGS, facets, ratingCounts, report, parameters };
+  return { bytes: encodeModel(contents), report, heldOut };
 }
 
 /** Tells `onProgress` of each step as it begins. */

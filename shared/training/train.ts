@@ -10,12 +10,14 @@ export interface RatedReview {
   text: string;
   item?: string;
   /** By facet: a number, or a word on a scale of words. A facet that is absent or null was not rated. */
-  ratings: Record<string, number | string | null | undefined>;
+  ratings?: Record<string, number | string | null | undefined>;
 }
 
 export interface TrainOptions {
   /** What facetrate.json would hold. Files that it names are relative to the working folder. */
   config?: ConfigInput;
+  /** More facets to rate, which need no ratings. */
+  facets?: readonly string[];
   /** Told of each step as it begins. */
   onProgress?: (step: string) => void;
 }
@@ -52,12 +54,13 @@ export async function train(
   options: TrainOptions = {},
 ): Promise<TrainResult> {
   // Loaded now, so that a program that only rates does not wait for them.
-  const [{ attachmentNames, parseConfig }, { readDataset }, { trainModel }] = await Promise.all([
+  const [{ attachmentNames, parseConfig, withFacets }, { readDataset }, { trainModel }] = await Promise.all([
     import('../config/config.ts'),
     import('../dataset/read-dataset.ts'),
     import('./steps.ts'),
   ]);
-  const config = parseConfig(options.config ?? {}, 'config');
+  const written = parseConfig(options.config ?? {}, 'config');
+  const config = options.facets ? withFacets(written, options.facets) : written;
   const sources = typeof source === 'string' ? [source] : source;
   const files = typeof sources[0] === 'string' ? (sources as string[]).map(fileAt) : [fileOf(sources as RatedReview[])];
   const attachments = await Promise.all(

@@ -48,7 +48,7 @@ test('a linear fit recovers each output, passes over missing targets, and surviv
     penalty: 0.5,
     hinged: false,
   }));
-  const model = fitLinear(design, Int32Array.from(rows.keys()), outputs, design.norm.masses);
+  const model = fitLinear(design, Int32Array.from(rows.keys()), outputs, design.norm.idf);
   const probes = bagsOf(
     [
       [0, 2],

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { detectLanguages, findForeign, languageName } from '../../shared/text/language.ts';
+import { refusalOf } from '../../shared/model/refusals.ts';
+import { detectLanguages, languageName } from '../../shared/text/language.ts';
+
+const findForeign = async (texts, language) =>
+  (await detectLanguages(texts)).map((found, at) => refusalOf(texts[at], found, language && [language]) && found);
 
 const BY_LANGUAGE = {
   en: 'The room was small but the staff were very helpful.',

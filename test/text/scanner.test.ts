@@ -19,7 +19,11 @@ test.each([
   ['ΟΔΟΣ οδος Чисто', 'οδοσ οδοσ чисто'],
   ['Don&#39;t go<br />B&amp;B caf&eacute; <b>nice</b>', 'dont go b b café nice'],
   ['5 < 6 & love it ❤️😀', '5 6 love it ❤ 😀'],
-  ['房间很好', '房 间 很 好'],
+  ['房间干净，服务不错', '房间 干净 服务 不错'],
+  ['部屋が汚い', '部屋 が 汚い'],
+  ['wifiห้องพักสะอาด', 'wifi ห้อง พัก สะอาด'],
+  ['방이 깨끗해요'.normalize('NFD'), '방이 깨끗해요'],
+  ["L'hôtel qu’on aime, dell'albergo", 'l hôtel qu on aime , dell albergo'],
   [`fine ${'x'.repeat(100_000)} hotel`, 'fine hotel'],
 ])('reads the words of text %#', (text, words) => {
   expect(wordsOf(text).join(' ')).toBe(words);

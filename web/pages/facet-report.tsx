@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { isMeasured } from '../../shared/model/caveat.ts';
 import type { FacetReport } from '../../shared/model/report.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
-import { Badge, Card, type Tone } from '../parts/layout.tsx';
+import { Badge, Card, Notice, type Tone } from '../parts/layout.tsx';
 import { percent, pointName } from '../parts/ratings.tsx';
 
 interface FacetReportProps {
@@ -11,6 +12,8 @@ interface FacetReportProps {
 }
 
 export function ConfusionMatrix({ facet, suffix }: FacetReportProps): JSX.Element {
+  if (!isMeasured(facet))
+    return <Notice tone="plain">{`${facet.name} has too few ratings for its accuracy to be measured.`}</Notice>;
   const { confusion, scale, errors, baselines, reviews } = facet;
   const error = `Error ${errors.micro.toFixed(3)}, baseline ${baselines.median.micro.toFixed(3)}`;
   return (

@@ -31,8 +31,8 @@ function History({ dataset, place, reload, versions }: VersionsProps): JSX.Eleme
         {held && <Badge tone="warn">held</Badge>}
       </div>
     ),
-    mean.errors.micro.toFixed(3),
-    mean.baselines.median.micro.toFixed(3),
+    mean?.errors.micro.toFixed(3) ?? 'not measured',
+    mean?.baselines.median.micro.toFixed(3) ?? '',
     formatCount(reviews),
     recipe,
     formatTime(createdAt),

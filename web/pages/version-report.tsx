@@ -19,12 +19,19 @@ function Summary({ version, recipe, reviews, mean, held, report }: VersionDetail
   return (
     <Card title={`Version ${version}`} about={`The ${recipe} recipe. Each figure is the mean over facets.`}>
       <Figures
-        figures={[
-          ['Error, in points', mean.errors.micro.toFixed(3)],
-          ['Below baseline', percent(1 - mean.errors.micro / mean.baselines.median.micro)],
-          ['Exactly right', percent(mean.errors.accuracy)],
-          ['Reviews', formatCount(reviews)],
-        ]}
+        figures={
+          mean
+            ? [
+                ['Error, in points', mean.errors.micro.toFixed(3)],
+                ['Below baseline', percent(1 - mean.errors.micro / mean.baselines.median.micro)],
+                ['Exactly right', percent(mean.errors.accuracy)],
+                ['Reviews', formatCount(reviews)],
+              ]
+            : [
+                ['Error', 'not measured'],
+                ['Reviews', formatCount(reviews)],
+              ]
+        }
       />
       {held && <Notice tone="warn">It did not go live by itself. {held}</Notice>}
       {report.leftOut.map(({ name, reason }) => (
@@ -38,14 +45,14 @@ const MEASURES = [
   {
     title: 'Error by facet',
     about: 'Micro MAE, in points. The baseline always guesses the median rating.',
-    model: (facet: FacetReport): number => facet.errors.micro,
-    baseline: (facet: FacetReport): number => facet.baselines.median.micro,
+    model: (facet: FacetReport): number | null => facet.errors?.micro ?? null,
+    baseline: (facet: FacetReport): number | null => facet.baselines?.median.micro ?? null,
   },
   {
     title: 'Error with every point counting the same',
     about: 'Macro MAE, of balanced ratings. It shows how well the rare ratings are caught.',
-    model: (facet: FacetReport): number => facet.balanced.macro,
-    baseline: (facet: FacetReport): number => facet.baselines.median.macro,
+    model: (facet: FacetReport): number | null => facet.balanced?.macro ?? null,
+    baseline: (facet: FacetReport): number | null => facet.baselines?.median.macro ?? null,
   },
 ];
 

@@ -17,11 +17,12 @@ export interface BayesParameters {
   classifiers: Classifier[];
 }
 
-export const createRater: CreateRater<BayesParameters> = (parameters, { facets }) => {
+export const createRater: CreateRater<BayesParameters> = (parameters, context) => {
+  const { facets, scanner: settings } = context;
   const { words, stem, weighting, keywords, classifiers } = parameters;
   const columns = new Columns(words, stem);
   const isWord = columns.names.map(hasLetter);
-  const weights = new SentenceWeights(keywords, weighting, words.length);
+  const weights = new SentenceWeights(keywords, weighting, words.length, settings);
   const estimators = classifiers.map((classifier, facet) => estimatorOf(classifier, facets[facet].scale.points));
   // The facets weigh the same words differently, so they share one row, and each token's place in it.
   const counts = new TermCounter();
@@ -48,5 +49,5 @@ export const createRater: CreateRater<BayesParameters> = (parameters, { facets }
       return estimator(counts, 0);
     });
   }
-  return keywordRater(estimate, words, keywords.map(allKeywords), facets);
+  return keywordRater(estimate, words, keywords.map(allKeywords), context);
 };

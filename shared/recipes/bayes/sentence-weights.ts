@@ -1,6 +1,7 @@
 import type { BayesSettings } from '../../config/recipe-settings.ts';
 import { KeywordMatcher } from '../../text/keyword-matcher.ts';
 import type { Tokens } from '../../text/scanner.ts';
+import type { ScannerSettings } from '../../text/scanner-settings.ts';
 import type { Term } from '../recipe.ts';
 
 /** What shows that a sentence speaks of a facet. A learned word's weight is its tf-idf score; the best comes first. */
@@ -38,9 +39,14 @@ export class SentenceWeights {
   private sentenceStarts: Int32Array = new Int32Array(1);
 
   /** Token ids will be below `wordCount`. */
-  constructor(keywords: FacetKeywords[], { sentences, weight }: Weighting, wordCount: number) {
+  constructor(
+    keywords: FacetKeywords[],
+    { sentences, weight }: Weighting,
+    wordCount: number,
+    scanner?: ScannerSettings,
+  ) {
     const lists = keywords.map(allKeywords);
-    this.matcher = new KeywordMatcher(lists, wordCount);
+    this.matcher = new KeywordMatcher(lists, wordCount, scanner);
     this.rules = lists.map((list) => RULES[list.length > 0 ? sentences : 'all']);
     this.weight = weight;
     const relative = ({ learned }: FacetKeywords): Map<string, number> =>

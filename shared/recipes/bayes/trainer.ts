@@ -6,6 +6,7 @@ import { solverBytes } from '../../learn/libsvm.ts';
 import { type ScannedShard, scanShard } from '../corpus.ts';
 import type { FacetFindings, HeldOut, Trainer, TrainingTask } from '../recipe.ts';
 import { planRegression, trainRegression } from '../regression-training.ts';
+import { requireRatings } from '../requirements.ts';
 import { estimateHeldOut, FOLDS } from '../row-estimator.ts';
 import { seedsOf } from '../seeds.ts';
 import { type Classifier, estimatorOf } from './classifier.ts';
@@ -51,14 +52,14 @@ function planSvm({ set, config }: TrainingTask): number {
 
 async function train(
   rated: Examples,
-  textKeys: Float64Array,
+  foldKeys: Float64Array,
   points: number[],
   settings: BayesSettings,
 ): Promise<Omit<Fit, 'terms'>> {
   if (settings.classifier === 'svm' && settings.task === 'scale') {
-    return trainRegression(rated, textKeys, points, (examples) => fitLinearSvm(examples, points, settings));
+    return trainRegression(rated, foldKeys, points, (examples) => fitLinearSvm(examples, points, settings));
   }
-  const heldOut = await estimateHeldOut(rated, textKeys, FOLDS, async (rows) =>
+  const heldOut = await estimateHeldOut(rated, foldKeys, FOLDS, async (rows) =>
     estimatorOf(await fitClassifier({ ...rated, rows }, points, settings), points),
   );
   return { model: await fitClassifier(rated, points, settings), heldOut };
@@ -69,6 +70,7 @@ export const trainer: Trainer<ScannedShard, Prepared, Fit, BayesParameters> = {
   plan(task) {
     const { set, config } = task;
     seedsOf(task);
+    requireRatings(task);
     if (config.bayes.task === 'good-bad') checkGoodAndBad(set);
     return BASE_BYTES + BYTES_PER_CHARACTER * set.characters + (config.bayes.classifier === 'svm' ? planSvm(task) : 0);
   },
@@ -96,7 +98,7 @@ export const trainer: Trainer<ScannedShard, Prepared, Fit, BayesParameters> = {
     );
     const rated = { ...counted, classes, classCount: points.length };
     const terms = tellingWords(rated, points, columns.names, REPORTED_TERMS);
-    return { ...(await train(rated, set.textKeys, points, config.bayes)), terms };
+    return { ...(await train(rated, set.foldKeys, points, config.bayes)), terms };
   },
 
   combine({ words, keywords }, fits, { config }) {

@@ -1,62 +1,51 @@
 import { Bags } from '../../learn/bags.ts';
 import type { LinearModel } from '../../learn/linear.ts';
-import { type Design, designOf, fitLinear, freedomsOf } from '../../learn/linear-fit.ts';
-import type { Clauses } from '../../text/clauses.ts';
+import { type Design, designOf, fitLinear, stepScalesOf } from '../../learn/linear-fit.ts';
 import type { Corpus } from '../corpus.ts';
 import { addFacetText, ownColumns } from './facet-text.ts';
-import { InputWriter, inputWidth } from './inputs.ts';
+import type { Parser } from './parser.ts';
 import type { Targets } from './targets.ts';
-import type { Terms } from './terms.ts';
 
 // The model of a facet's text: one model for all facets, with a row for each review and facet. Its outputs are the
-// facet's standardised rating and its departure.
+// facet's standardised rating and its residual.
 
 const RATING_PENALTY = 2;
-const DEPARTURE_PENALTY = 4;
+const RESIDUAL_PENALTY = 4;
 /** A facet's text is often a few words, and a few words say less than many. */
 const NORM_SLACK = 0.3;
+const IMPUTE = 1;
 
 /** What one set of keywords makes of the training reviews. */
 export interface FacetTexts {
   design: Design;
-  /** The second stage's inputs for every review, with only the cues filled in. */
-  inputs: Float32Array;
   standard: Float32Array;
-  departures: Float32Array;
+  residuals: Float32Array;
 }
 
-export function readFacetTexts(
-  corpus: Corpus,
-  reader: Terms,
-  clauses: Clauses,
-  termMasses: Float32Array,
-  targets: Targets,
-): FacetTexts {
-  const { layout } = reader;
+export function readFacetTexts(corpus: Corpus, parser: Parser, termIdf: Float32Array, targets: Targets): FacetTexts {
+  const { layout } = parser.terms;
   const facetCount = targets.standard.length;
-  const masses = new Float32Array(ownColumns(layout, facetCount));
-  masses.set(termMasses.subarray(0, layout.pairs));
-  for (let facet = 0; facet < facetCount; facet++) masses.copyWithin(ownColumns(layout, facet), 0, layout.common);
+  const idf = new Float32Array(ownColumns(layout, facetCount));
+  idf.set(termIdf.subarray(0, layout.pairs));
+  for (let facet = 0; facet < facetCount; facet++) idf.copyWithin(ownColumns(layout, facet), 0, layout.common);
 
-  const bags = new Bags(masses.length, corpus.size * facetCount);
-  const [writer, width] = [new InputWriter(facetCount), inputWidth(facetCount)];
-  const inputs = new Float32Array(corpus.size * width);
-  const [standard, departures] = [0, 1].map(() => new Float32Array(corpus.size * facetCount));
+  const bags = new Bags(idf.length, corpus.size * facetCount);
+  const [standard, residuals] = [0, 1].map(() => new Float32Array(corpus.size * facetCount));
   for (let row = 0; row < corpus.size; row++) {
-    reader.read(corpus.load(row));
-    clauses.split(corpus);
-    writer.writeCues(reader, clauses, inputs, row * width);
+    parser.read(corpus.load(row), corpus.language);
     for (let facet = 0; facet < facetCount; facet++) {
-      standard[bags.rowCount] = targets.standard[facet][row];
-      departures[bags.rowCount] = targets.departures[facet][row];
-      addFacetText(reader, clauses, facet, bags);
+      // Where the facet is not rated, the review's other ratings teach what its words mean.
+      const own = targets.standard[facet][row];
+      standard[bags.rowCount] = Number.isNaN(own) && IMPUTE ? targets.tone[row] : own;
+      residuals[bags.rowCount] = targets.residuals[facet][row];
+      addFacetText(parser.terms, parser.clauses, facet, bags);
     }
   }
-  return { design: designOf(bags, masses, NORM_SLACK), inputs, standard, departures };
+  return { design: designOf(bags, idf, NORM_SLACK), standard, residuals };
 }
 
 export function fitFacetTextModel(
-  { design, standard, departures }: FacetTexts,
+  { design, standard, residuals }: FacetTexts,
   reviews: Int32Array,
   facetCount: number,
 ): LinearModel<Float32Array> {
@@ -71,7 +60,7 @@ export function fitFacetTextModel(
   const rows = taught.subarray(0, count);
   const outputs = [
     { targets: standard, penalty: RATING_PENALTY, hinged: false },
-    { targets: departures, penalty: DEPARTURE_PENALTY, hinged: false },
+    { targets: residuals, penalty: RESIDUAL_PENALTY, hinged: false },
   ];
-  return fitLinear(design, rows, outputs, freedomsOf(design, rows, standard));
+  return fitLinear(design, rows, outputs, stepScalesOf(design, rows, standard));
 }

@@ -1,19 +1,22 @@
 import { assignFolds, splitRows } from '../../learn/folds.ts';
-import { addShare, blankModel, LANES, type LinearModel, quantise, scoreRow } from '../../learn/linear.ts';
+import { addShare, blankModel, type LinearModel, quantise } from '../../learn/linear.ts';
 import { meanOf } from '../../learn/linear-fit.ts';
-import { Clauses } from '../../text/clauses.ts';
-import { KeywordMatcher } from '../../text/keyword-matcher.ts';
+import type { OrdinalModel } from '../../learn/ordinal.ts';
+import { overallFacets } from '../../text/facet-names.ts';
+import { SCANNER_SETTINGS } from '../../text/scanner-settings.ts';
 import { Corpus, type ScannedShard } from '../corpus.ts';
 import type { TrainingTask } from '../recipe.ts';
 import { seedsOf } from '../seeds.ts';
 import { type FacetTexts, fitFacetTextModel, readFacetTexts } from './facet-text-model.ts';
-import { FoldKeywords } from './fold-keywords.ts';
-import { InputWriter, inputWidth } from './inputs.ts';
-import { indexClauses } from './keyword-learning.ts';
+import { FoldKeywords, type Keywords } from './fold-keywords.ts';
+import { InputReader } from './input-reader.ts';
+import { inputWidth } from './inputs.ts';
+import { languageRules } from './language-rules.ts';
 import type { FirstStage } from './parameters.ts';
+import { Parser } from './parser.ts';
 import { fitReviewModel, reviewDesign } from './review-model.ts';
 import { targetsOf } from './targets.ts';
-import { Terms } from './terms.ts';
+import { trainTone } from './tone.ts';
 import { choosePairs, chooseWords } from './vocabulary.ts';
 
 const FOLDS = 4;
@@ -22,6 +25,10 @@ export interface Prepared {
   firstStage: FirstStage;
   /** The second stage's inputs for every review, from the models of the folds that do not hold it. */
   inputs: Float32Array;
+  folds: Uint8Array;
+  tone: OrdinalModel;
+  /** By facet, the stars by which its usual rating is expected to differ from the others'. */
+  shifts: number[];
 }
 
 type Fitted = LinearModel<Float32Array>;
@@ -45,60 +52,52 @@ function averaged(mean: Fitted | undefined, model: Fitted): Fitted {
  * it is as accurate as one more fit on everything, and costs nothing.
  */
 export function trainFirstStage(shards: ScannedShard[], task: TrainingTask): Prepared {
-  const facetCount = task.set.facets.length;
-  const words = chooseWords(shards);
-  const [corpus, reader] = [new Corpus(shards, words.vocabulary), new Terms(words)];
-  const pairs = choosePairs(corpus, reader, task.set.characters);
-  const design = reviewDesign(corpus, words, reader, pairs);
-  const targets = targetsOf(task.set);
-  const seeds = seedsOf(task);
-  const clausesBy = (keywords: string[][]): Clauses =>
-    new Clauses(words.vocabulary, new KeywordMatcher(keywords, words.vocabulary.words.length), 0);
-  const keywords = new FoldKeywords(seeds, words, targets, (seeded) => indexClauses(corpus, reader, clausesBy(seeded)));
+  const { set } = task;
+  const facetCount = set.facets.length;
+  const overall = overallFacets(set.facets);
+  const codes = set.languages.length > 0 ? set.languages : ['en'];
+  const words = chooseWords(shards, codes);
+  const corpus = new Corpus(shards, words.vocabulary, set.rowLanguages);
+  const seeds = codes.map((code) => seedsOf(task, code));
+  const languages = codes.map((code) => languageRules(code, words.vocabulary, []));
+  const rulesWith = (keywords: Keywords) => languages.map((rules, at) => ({ ...rules, keywords: keywords[at] }));
+  const parserOf = (keywords: Keywords): Parser => new Parser(words, rulesWith(keywords), overall, SCANNER_SETTINGS);
+  const targets = targetsOf(set);
+  const keywords = new FoldKeywords(seeds, corpus, words, targets, parserOf);
+  let parser = keywords.seeded;
+  const pairs = choosePairs(corpus, parser, set.characters);
+  const design = reviewDesign(corpus, parser, pairs);
+  const folds = assignFolds(set.foldKeys, FOLDS);
 
-  const folds = assignFolds(task.set.textKeys, FOLDS);
-  const [writer, width] = [new InputWriter(facetCount), inputWidth(facetCount)];
+  const width = inputWidth(facetCount);
   const inputs = new Float32Array(corpus.size * width);
   const levelMeans = targets.levels.map((level) => meanOf(level, splitRows(folds, FOLDS).fitted));
   let [review, facetText]: (Fitted | undefined)[] = [];
-  let texts: FacetTexts | undefined;
+  let texts: FacetTexts = readFacetTexts(corpus, parser, design.norm.idf, targets);
   for (let fold = 0; fold < FOLDS; fold++) {
-    const { fitted, heldOut } = splitRows(folds, fold);
+    const split = splitRows(folds, fold);
+    const fitted = split.fitted.filter((row) => !Number.isNaN(targets.tone[row]));
     reorder(fitted, fold);
     const reviewModel = fitReviewModel(design, fitted, targets);
-    if (!texts || keywords.vary) {
-      texts = readFacetTexts(
-        corpus,
-        reader,
-        clausesBy(keywords.ofFold(reviewModel, fitted)),
-        design.norm.masses,
-        targets,
-      );
-    }
-    const textModel = fitFacetTextModel(texts, fitted, facetCount);
-    const scores = new Float64Array(reviewModel.outputs);
-    for (const row of heldOut) {
-      inputs.set(texts.inputs.subarray(row * width, (row + 1) * width), row * width);
-      scoreRow(design.bags, row, design.lengths[row], reviewModel, reviewModel.outputs, scores);
-      writer.writeReviewScores(scores, levelMeans, inputs, row * width);
-      for (let facet = 0, text = row * facetCount; facet < facetCount; facet++, text++) {
-        scoreRow(texts.design.bags, text, texts.design.lengths[text], textModel, LANES, scores);
-        writer.writeTextScores(scores, facet, inputs, row * width);
-      }
-    }
-    review = averaged(review, reviewModel);
-    facetText = averaged(facetText, textModel);
+    const own = keywords.parserOfFold(reviewModel, fitted);
+    if (own !== parser) texts = readFacetTexts(corpus, own, design.norm.idf, targets);
+    parser = own;
+    const models = { review: reviewModel, facetText: fitFacetTextModel(texts, fitted, facetCount), levelMeans };
+    const reader = new InputReader(parser, pairs, models, facetCount);
+    for (const row of split.heldOut) inputs.set(reader.read(corpus.load(row), corpus.language), row * width);
+    review = averaged(review, models.review);
+    facetText = averaged(facetText, models.facetText);
   }
   const firstStage = {
     words: words.vocabulary.words.join(' '),
     wordHashes: words.vocabulary.hashes.pairs(),
     learnedWords: words.learned,
-    valences: words.valences,
     pairs: pairs.pairs(),
-    keywords: keywords.agreed(),
+    languages: rulesWith(keywords.agreed()),
+    overall,
     levelMeans,
     review: quantise(review as Fitted),
     facetText: quantise(facetText as Fitted),
   };
-  return { firstStage, inputs };
+  return { firstStage, inputs, folds, tone: trainTone(inputs, folds, set, overall), shifts: set.facets.map(() => 0) };
 }

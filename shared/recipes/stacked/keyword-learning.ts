@@ -1,8 +1,8 @@
-import type { Clauses } from '../../text/clauses.ts';
 import { UNKNOWN } from '../../text/pair-table.ts';
 import type { Corpus } from '../corpus.ts';
+import type { Parser } from './parser.ts';
 import type { Targets } from './targets.ts';
-import type { Terms, Words } from './terms.ts';
+import type { Words } from './terms.ts';
 
 // A word belongs to a facet if the sentiment of the clauses that hold it tells how the facet departs from the review's
 // other ratings: praise near "metro" goes with a location that is rated above the rest.
@@ -35,12 +35,13 @@ export interface ClauseIndex {
   negatedIn: number[][];
 }
 
-export function indexClauses(corpus: Corpus, reader: Terms, clauses: Clauses): ClauseIndex {
+export function indexClauses(corpus: Corpus, parser: Parser): ClauseIndex {
+  const reader = parser.terms;
   const lists = (): number[][] => Array.from({ length: reader.layout.common / 2 }, () => []);
   const index: ClauseIndex = { rows: [], seeded: [], lengths: [], clausesOf: lists(), negatedIn: lists() };
   for (let row = 0; row < Math.min(corpus.size, MOST_REVIEWS); row++) {
-    reader.read(corpus.load(row));
-    clauses.split(corpus);
+    parser.read(corpus.load(row), corpus.language);
+    const { clauses } = parser;
     for (let clause = 0; clause < clauses.count; clause++) {
       const number = index.rows.push(row) - 1;
       index.seeded.push(clauses.facets[clause]);
@@ -71,17 +72,17 @@ function sentimentsOf(
   return sums;
 }
 
-/** By row: a facet's departure, less what the review's tone predicts of it, in standard deviations. 0 outside `fitted`. */
-function surprisesOf({ tone, departures }: Targets, facet: number, fitted: Int32Array): Float32Array {
-  const departure = departures[facet];
-  const rows = fitted.filter((row) => !Number.isNaN(departure[row]));
+/** By row: a facet's residual, less what the review's tone predicts of it, in standard deviations. 0 outside `fitted`. */
+function surprisesOf({ tone, residuals }: Targets, facet: number, fitted: Int32Array): Float32Array {
+  const residual = residuals[facet];
+  const rows = fitted.filter((row) => !Number.isNaN(residual[row]));
   const mean = (value: (row: number) => number): number =>
     rows.reduce((total, row) => total + value(row), 0) / rows.length;
-  const [meanTone, meanDeparture] = [mean((row) => tone[row]), mean((row) => departure[row])];
-  const slope = mean((row) => (tone[row] - meanTone) * departure[row]) / mean((row) => (tone[row] - meanTone) ** 2);
-  const surprise = (row: number): number => departure[row] - meanDeparture - slope * (tone[row] - meanTone);
+  const [meanTone, meanResidual] = [mean((row) => tone[row]), mean((row) => residual[row])];
+  const slope = mean((row) => (tone[row] - meanTone) * residual[row]) / mean((row) => (tone[row] - meanTone) ** 2);
+  const surprise = (row: number): number => residual[row] - meanResidual - slope * (tone[row] - meanTone);
   const deviation = Math.sqrt(mean((row) => surprise(row) ** 2));
-  const surprises = new Float32Array(departure.length);
+  const surprises = new Float32Array(residual.length);
   if (deviation > 1e-3) for (const row of rows) surprises[row] = surprise(row) / deviation;
   return surprises;
 }

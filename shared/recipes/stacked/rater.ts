@@ -1,55 +1,55 @@
-import { Bags } from '../../learn/bags.ts';
-import { LANES, type LinearModel, lengthOf, scoreRow } from '../../learn/linear.ts';
-import { expectedValue, ordinalProbabilities } from '../../learn/ordinal.ts';
+import { alignInputs, expectedValue, type OrdinalModel, ordinalProbabilities } from '../../learn/ordinal.ts';
 import type { Facet } from '../../reviews/facet.ts';
-import { Clauses } from '../../text/clauses.ts';
-import { overallFacets } from '../../text/facet-names.ts';
-import { KeywordMatcher } from '../../text/keyword-matcher.ts';
-import { PairTable, UNKNOWN } from '../../text/pair-table.ts';
+import { knowsEnough } from '../../text/coverage.ts';
+import { indexOfLanguage } from '../../text/language.ts';
+import { PairTable } from '../../text/pair-table.ts';
 import { Scanner } from '../../text/scanner.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
 import { blankReadings, choosePassages, facetSentiment } from '../readings.ts';
-import type { CreateRater, Rater, Readings, ReviewToRead } from '../recipe.ts';
-import { addFacetText } from './facet-text.ts';
-import { gatherInputs, InputWriter, inputWidth, OWN_WIDTH, sharedWidth } from './inputs.ts';
-import type { StackedParameters } from './parameters.ts';
-import { clauseSentiment } from './sentiment.ts';
-import { Terms } from './terms.ts';
-
-/** Numbers and punctuation alone are no review. */
-const READABLE = /[\p{L}\p{Extended_Pictographic}]/u;
+import type { CreateRater, FacetReadings, Rater, RaterContext, Readings, ReviewToRead } from '../recipe.ts';
+import { firstOverall, GivenRatings, INFORMED_INPUTS } from './given-ratings.ts';
+import { InputReader } from './input-reader.ts';
+import { facetInputNames, gatherInputs, OWN, ownStart, SHARED, TONE_INPUTS } from './inputs.ts';
+import type { FacetModels, StackedParameters } from './parameters.ts';
+import { Parser } from './parser.ts';
+import { medianStars, STARS, starsOn, writePriors } from './prior.ts';
 
 class StackedRater implements Rater {
-  private readonly parameters: StackedParameters;
   private readonly facets: Facet[];
+  private readonly languages: string[];
+  private readonly overall: number;
   private readonly scanner: Scanner;
-  private readonly reader: Terms;
-  private readonly clauses: Clauses;
-  private readonly pairs: PairTable;
-  private readonly writer: InputWriter;
-  private readonly sentiment: ReturnType<typeof clauseSentiment>;
-  // Working space, reused for each review.
-  private readonly bags: Bags;
-  private readonly scores: Float64Array;
-  private readonly inputs: Float32Array;
+  private readonly parser: Parser;
+  private readonly reader: InputReader;
+  private readonly tone: OrdinalModel | undefined;
+  private readonly models: FacetModels[];
+  // Working space, which no review leaves anything in for the next.
+  private readonly given = new GivenRatings();
+  private readonly stars: Float32Array;
   private readonly facetInputs: Float32Array;
   private readonly probabilities: Float64Array[];
+  private readonly toneProbabilities = new Float64Array(STARS.length);
 
-  constructor(parameters: StackedParameters, facets: Facet[]) {
-    const { words, wordHashes, learnedWords, valences, keywords, review, facetText } = parameters;
+  constructor(parameters: StackedParameters, { facets, scanner }: RaterContext) {
+    const { words, wordHashes, learnedWords, languages, overall, inputNames } = parameters;
     const vocabulary = new Vocabulary(words.split(' '), wordHashes);
-    this.parameters = parameters;
     this.facets = facets;
-    this.scanner = new Scanner(vocabulary);
-    this.reader = new Terms({ vocabulary, learned: learnedWords, valences });
-    this.clauses = new Clauses(vocabulary, new KeywordMatcher(keywords, valences.length), overallFacets(facets));
-    this.pairs = PairTable.of(parameters.pairs);
-    this.writer = new InputWriter(facets.length);
-    this.sentiment = clauseSentiment(this.reader, this.clauses, parameters);
-    this.bags = new Bags(Math.max(review.masses.length, facetText.masses.length), 1);
-    this.scores = new Float64Array(review.outputs);
-    this.inputs = new Float32Array(inputWidth(facets.length));
-    this.facetInputs = new Float32Array(sharedWidth(facets.length) + OWN_WIDTH);
+    this.languages = languages.map(({ code }) => code);
+    this.overall = overall;
+    this.scanner = new Scanner(vocabulary, scanner);
+    this.parser = new Parser({ vocabulary, learned: learnedWords }, languages, overall, scanner);
+    this.reader = new InputReader(this.parser, PairTable.of(parameters.pairs), parameters, facets.length);
+    const facetNames = facetInputNames(facets.length);
+    const informed = (model?: OrdinalModel): OrdinalModel | undefined =>
+      model && alignInputs(model, inputNames.informed, INFORMED_INPUTS);
+    this.tone = parameters.tone && alignInputs(parameters.tone, inputNames.tone, TONE_INPUTS);
+    this.models = parameters.facets.map(({ text, withOverall, withOthers }) => ({
+      text: alignInputs(text, inputNames.facet, facetNames),
+      withOverall: informed(withOverall),
+      withOthers: informed(withOthers),
+    }));
+    this.stars = new Float32Array(facets.length);
+    this.facetInputs = new Float32Array(facetNames.length);
     this.probabilities = facets.map(({ scale }) => new Float64Array(scale.points.length));
   }
 
@@ -57,51 +57,67 @@ class StackedRater implements Rater {
     const readings = blankReadings(reviews.length, this.facets);
     for (const [facet, own] of readings.facets.entries())
       own.probabilities = new Float32Array(reviews.length * this.probabilities[facet].length);
-    for (let at = 0; at < reviews.length; at++) this.readOne(reviews[at].text, evidence, readings, at);
+    for (let at = 0; at < reviews.length; at++) {
+      if (!this.readText(reviews[at])) continue;
+      readings.understood[at] = 1;
+      const { given } = reviews[at];
+      if (given) this.readGiven(given);
+      for (let facet = 0; facet < this.facets.length; facet++) {
+        readings.informedBy[at] |= this.estimate(facet, given !== undefined, readings.facets[facet], at);
+        this.explain(facet, evidence, readings.facets[facet], at);
+      }
+    }
     return readings;
   }
 
-  private readOne(text: string, evidence: number, readings: Readings, at: number): void {
-    const { scanner, reader, clauses, bags, scores, inputs, writer, facets } = this;
-    const { review, facetText, levelMeans, ordinals } = this.parameters;
+  /** Returns whether the model knows enough of it. */
+  private readText({ text, language }: ReviewToRead): boolean {
+    const { scanner, tone, toneProbabilities } = this;
     scanner.scan(text);
-    if (!this.knowsAWord()) return;
-    readings.understood[at] = 1;
-    reader.read(scanner);
-    clauses.split(scanner);
-    writer.writeCues(reader, clauses, inputs, 0);
-    reader.addReview(scanner, this.pairs, bags);
-    this.scoreBag(review, review.outputs);
-    writer.writeReviewScores(scores, levelMeans, inputs, 0);
-    for (let facet = 0; facet < facets.length; facet++) {
-      addFacetText(reader, clauses, facet, bags);
-      this.scoreBag(facetText, LANES);
-      writer.writeTextScores(scores, facet, inputs, 0);
-    }
-    for (let facet = 0; facet < facets.length; facet++) {
-      const [own, probabilities] = [readings.facets[facet], this.probabilities[facet]];
-      gatherInputs(inputs, 0, facet, facets.length, this.facetInputs, 0);
-      ordinalProbabilities(ordinals[facet], this.facetInputs, 0, probabilities);
-      own.scores[at] = expectedValue(probabilities, facets[facet].scale.points);
-      own.probabilities?.set(probabilities, at * probabilities.length);
-      own.sentiments[at] = facetSentiment(clauses, facet, this.sentiment);
-      if (evidence > 0) own.passages[at] = choosePassages(scanner, clauses, facet, evidence, this.sentiment);
-    }
+    const inputs = this.reader.read(scanner, indexOfLanguage(language, this.languages));
+    if (!knowsEnough(scanner, language !== '', this.parser.terms.valences)) return false;
+    if (tone) ordinalProbabilities(tone, inputs, 0, toneProbabilities);
+    writePriors(inputs, 0, tone ? medianStars(toneProbabilities, 0) : inputs[SHARED.clauseTone], this.facets.length);
+    return true;
   }
 
-  private knowsAWord(): boolean {
-    const { ids, tokenCount, vocabulary } = this.scanner;
-    for (let token = 0; token < tokenCount; token++) {
-      if (ids[token] !== UNKNOWN && READABLE.test(vocabulary.words[ids[token]])) return true;
-    }
-    return false;
+  private readGiven(given: (number | undefined)[]): void {
+    for (let facet = 0; facet < this.facets.length; facet++)
+      this.stars[facet] = starsOn(this.facets[facet].scale.points, given[facet] ?? Number.NaN);
   }
 
-  private scoreBag(model: LinearModel, outputs: number): void {
-    scoreRow(this.bags, 0, lengthOf(this.bags, 0, model), model, outputs, this.scores);
-    this.bags.clear();
+  /** Returns the facets whose given ratings informed the estimate, as bits. */
+  private estimate(facet: number, hasGiven: boolean, readings: FacetReadings, at: number): number {
+    const { facetInputs, given, facets } = this;
+    const { inputs } = this.reader;
+    const { points } = facets[facet].scale;
+    const probabilities = this.probabilities[facet];
+    gatherInputs(inputs, 0, facet, facets.length, facetInputs, 0);
+    ordinalProbabilities(this.models[facet].text, facetInputs, 0, probabilities);
+    if (hasGiven) given.gather(this.stars, facet, firstOverall(this.overall));
+    const informed = hasGiven ? given.choose(this.models[facet]) : undefined;
+    if (informed) {
+      const fromText = starsOn(points, expectedValue(probabilities, points));
+      given.write(inputs, 0, facet, facets.length, fromText, facetInputs, 0);
+      ordinalProbabilities(informed, facetInputs, 0, probabilities);
+    }
+    readings.scores[at] = expectedValue(probabilities, points);
+    const all = readings.probabilities as Float32Array;
+    for (let point = 0; point < points.length; point++) all[at * points.length + point] = probabilities[point];
+    return informed ? given.facets : 0;
+  }
+
+  private explain(facet: number, evidence: number, readings: FacetReadings, at: number): void {
+    const { inputs, sentiments } = this.reader;
+    const { clauses } = this.parser;
+    const own = ownStart(facet, this.facets.length);
+    if (inputs[own + OWN.mentioned] === 1) readings.sentiments[at] = inputs[own + OWN.sentiment];
+    else if (this.overall & (1 << facet)) readings.sentiments[at] = facetSentiment(clauses, facet, sentiments.towards);
+    else readings.sentiments[at] = Number.NaN;
+    if (evidence > 0)
+      readings.passages[at] = choosePassages(this.scanner, clauses, facet, evidence, sentiments.towards);
   }
 }
 
-export const createRater: CreateRater<StackedParameters> = (parameters, { facets }) =>
-  new StackedRater(parameters, facets);
+export const createRater: CreateRater<StackedParameters> = (parameters, context) =>
+  new StackedRater(parameters, context);

@@ -1,134 +1,132 @@
+/** One facet's ordinal models, fitted on the first stage's out-of-fold inputs, by folds again, for an honest report. */
 import { NOT_RATED, type TrainingSet } from '../../dataset/training-set.ts';
-import { assignFolds, splitRows } from '../../learn/folds.ts';
-import { expectedValue, type OrdinalModel, ordinalProbabilities, SHAPES } from '../../learn/ordinal.ts';
-import { fitOrdinal, ordinalShapes, smoothedShares } from '../../learn/ordinal-fit.ts';
 import type { HeldOut } from '../recipe.ts';
-import { gatherInputs, inputPenalty, inputWidth, OWN_WIDTH, sharedWidth } from './inputs.ts';
+import type { Prepared } from './first-stage.ts';
+import { firstOverall, GivenRatings, INFORMED_INPUTS } from './given-ratings.ts';
+import { facetInputNames, gatherInputs, inputWidth, OWN, ownStart, residualName } from './inputs.ts';
+import { fitByFolds } from './ordinal-stage.ts';
+import type { FacetModels } from './parameters.ts';
+import { starsOn } from './prior.ts';
+import { starsOfRow } from './tone.ts';
 
 const PENALTY = 60;
-/** By shape: each higher degree needs more evidence. */
-const SHAPE_PENALTIES = [1, 3, 6, 10];
-/** With more ratings than this, two folds lose nothing to four. Either way, they nest in the first stage's folds. */
-const FEW_RATINGS = 3_000;
-/** A hundred or so weights are settled by this many ratings. */
+/** Other facets' residuals say little of this one. */
+const OTHER_RESIDUAL_PENALTY = 4 * PENALTY;
+const INFORMED_PENALTY = 10;
+/** A hundred or so weights are settled by this many ratings, and the few of an informed model by fewer. */
 const MOST_FITTED = 20_000;
+const MOST_INFORMED = 3_000;
+/** So many reviews show how the inputs are spread, however few of them are rated. */
+const SAMPLE_ROWS = 2_000;
 
 export interface SecondStage {
-  ordinal: OrdinalModel;
+  models: FacetModels;
   heldOut: HeldOut;
+  /** With the reviews' overall ratings, or where the facet cannot have those, with their others. */
+  informed?: HeldOut;
+  /** How many reviews mention the facet. */
+  mentions: number;
 }
 
-interface Standardisation {
-  means: Float64Array;
-  factors: Float64Array;
+/** What the fits of one facet share. `rows` are the rated reviews and a sample of the others. */
+interface FacetTask extends Prepared {
+  set: TrainingSet;
+  facet: number;
+  rows: Int32Array;
 }
 
-/** Centres and scales each input in place, and gives what it did. An input that never varies is silenced. */
-function standardise(inputs: Float32Array, width: number): Standardisation {
-  const [means, squares] = [new Float64Array(width), new Float64Array(width)];
-  const share = width / inputs.length;
-  for (let start = 0; start < inputs.length; start += width) addMoments(inputs, start, share, means, squares);
-  const variances = squares.map((square, input) => square - means[input] ** 2);
-  const standardisation = { means, factors: variances.map((variance) => (variance > 1e-8 ? variance ** -0.5 : 0)) };
-  for (let start = 0; start < inputs.length; start += width) rescale(inputs, start, standardisation);
-  return standardisation;
-}
-
-function addMoments(
+function fit(
+  { set, facet, rows, folds, shifts }: FacetTask,
   inputs: Float32Array,
-  start: number,
-  share: number,
-  means: Float64Array,
-  squares: Float64Array,
-): void {
-  for (let input = 0; input < means.length; input++) {
-    const value = inputs[start + input];
-    means[input] += share * value;
-    squares[input] += share * value * value;
-  }
-}
-
-function rescale(inputs: Float32Array, start: number, { means, factors }: Standardisation): void {
-  for (let input = 0; input < means.length; input++)
-    inputs[start + input] = (inputs[start + input] - means[input]) * factors[input];
-}
-
-/** The runs of `width` values at these places. */
-function pickRuns(values: Float32Array, width: number, places: Int32Array): Float32Array {
-  const picked = new Float32Array(places.length * width);
-  for (let to = 0; to < places.length; to++) {
-    for (let at = 0; at < width; at++) picked[to * width + at] = values[places[to] * width + at];
-  }
-  return picked;
-}
-
-/** Each review's probabilities, from the model of its own fold. */
-function predictHeldOut(
-  models: OrdinalModel[],
-  inputs: Float32Array,
-  folds: Uint8Array,
-  points: number[],
-): Omit<HeldOut, 'rows'> {
-  const width = inputs.length / folds.length;
-  const heldOut = {
-    scores: new Float32Array(folds.length),
-    probabilities: new Float32Array(folds.length * points.length),
-  };
-  const probabilities = new Float64Array(points.length);
-  for (let at = 0; at < folds.length; at++) {
-    ordinalProbabilities(models[folds[at]], inputs, at * width, probabilities);
-    heldOut.scores[at] = expectedValue(probabilities, points);
-    for (let point = 0; point < points.length; point++)
-      heldOut.probabilities[at * points.length + point] = probabilities[point];
-  }
-  return heldOut;
-}
-
-/** The mean of the models, restated for inputs that are not standardised. */
-function meanModel(models: OrdinalModel[], { means, factors }: Standardisation): OrdinalModel {
-  const meanOf = (part: 'weights' | 'intercepts'): Float64Array =>
-    models[0][part].map((_, at) => models.reduce((total, model) => total + model[part][at], 0) / models.length);
-  const { shapes } = models[0];
-  const weights = meanOf('weights').map((weight, at) => weight * factors[Math.floor(at / SHAPES)]);
-  const intercepts = meanOf('intercepts').map((intercept, point) =>
-    weights.reduce(
-      (total, weight, at) => total - weight * means[Math.floor(at / SHAPES)] * shapes[point * SHAPES + (at % SHAPES)],
-      intercept,
-    ),
-  );
-  return { intercepts, shapes, weights };
-}
-
-/** Fits one facet's ordinal model on the first stage's out-of-fold inputs, by folds again, for an honest report. */
-export function trainSecondStage(allInputs: Float32Array, facet: number, set: TrainingSet): SecondStage {
-  const facetCount = set.facets.length;
-  const { points } = set.facets[facet].scale;
-  const given = set.ratings[facet];
-  const rows = new Int32Array(set.size).map((_, row) => row).filter((row) => given[row] !== NOT_RATED);
-  const width = sharedWidth(facetCount) + OWN_WIDTH;
-  const inputs = new Float32Array(rows.length * width);
-  for (let at = 0; at < rows.length; at++)
-    gatherInputs(allInputs, rows[at] * inputWidth(facetCount), facet, facetCount, inputs, at * width);
-  const standardisation = standardise(inputs, width);
-
-  const foldCount = rows.length > FEW_RATINGS ? 2 : 4;
-  const folds = assignFolds(set.textKeys, foldCount).filter((_, row) => given[row] !== NOT_RATED);
-  const ratings = given.filter((rating) => rating !== NOT_RATED);
-  const shapes = ordinalShapes(points, smoothedShares(given, points.length));
-  const penalties = new Float64Array(width * SHAPES).map(
-    (_, at) =>
-      PENALTY *
-      (1 - 1 / foldCount) *
-      SHAPE_PENALTIES[at % SHAPES] *
-      inputPenalty(Math.floor(at / SHAPES), facet, facetCount),
-  );
-  const models = Array.from({ length: foldCount }, (_, fold) => {
-    const fitted = splitRows(folds, fold).fitted.subarray(0, MOST_FITTED);
-    const own = new Int8Array(fitted.map((at) => ratings[at]));
-    return fitOrdinal({ inputs: pickRuns(inputs, width, fitted), ratings: own, points, penalties }, shapes);
+  penalties: number[],
+  mostFitted: number,
+) {
+  return fitByFolds({
+    inputs,
+    ratings: Int8Array.from(rows, (row) => set.ratings[facet][row]),
+    folds: Uint8Array.from(rows, (row) => folds[row]),
+    points: set.facets[facet].scale.points,
+    penalties,
+    shift: shifts[facet],
+    mostFitted,
   });
+}
+
+type Fit = ReturnType<typeof fitByFolds>;
+
+function fitText(task: FacetTask): Fit {
+  const { set, facet, rows } = task;
+  const facetCount = set.facets.length;
+  const isOtherResidual = (name: string): boolean => /^residual/.test(name) && name !== residualName(facet);
+  const penalties = facetInputNames(facetCount).map((name) =>
+    isOtherResidual(name) ? OTHER_RESIDUAL_PENALTY : PENALTY,
+  );
+  const inputs = new Float32Array(rows.length * penalties.length);
+  for (let at = 0; at < rows.length; at++)
+    gatherInputs(task.inputs, rows[at] * inputWidth(facetCount), facet, facetCount, inputs, at * penalties.length);
+  return fit(task, inputs, penalties, MOST_FITTED);
+}
+
+/**
+ * Fits the model for reviews with one kind of given ratings, on the reviews that have those. A request may bring any
+ * few of a review's ratings, so every other review hides a random half of its own.
+ */
+function fitInformed(task: FacetTask, kind: 'withOverall' | 'withOthers', textScores: Float32Array, every: boolean) {
+  const { set, facet } = task;
+  const facetCount = set.facets.length;
+  const overall = firstOverall(task.firstStage.overall);
+  const [given, stars] = [new GivenRatings(), new Float32Array(facetCount)];
+  const width = INFORMED_INPUTS.length;
+  const inputs = new Float32Array(task.rows.length * width);
+  const rows: number[] = [];
+  for (let at = 0; at < task.rows.length && (every || rows.length < 2 * MOST_INFORMED); at++) {
+    const row = task.rows[at];
+    const coins = set.textKeys[row] % 2 ** 33;
+    const shown = kind === 'withOverall' ? 1 << overall : coins < 2 ** 32 ? coins | 0 : -1;
+    starsOfRow(set, row, stars);
+    for (let other = 0; other < facetCount; other++) if ((shown & (1 << other)) === 0) stars[other] = Number.NaN;
+    given.gather(stars, facet, overall);
+    if (kind === 'withOverall' ? given.facets === 0 : given.others === 0) continue;
+    const estimate = starsOn(set.facets[facet].scale.points, textScores[at]);
+    given.write(task.inputs, row * inputWidth(facetCount), facet, facetCount, estimate, inputs, rows.length * width);
+    rows.push(row);
+  }
+  if (rows.length === 0) return undefined;
+  const own = { ...task, rows: new Int32Array(rows) };
+  const penalties = INFORMED_INPUTS.map(() => INFORMED_PENALTY);
+  const fitted = fit(own, inputs.subarray(0, rows.length * width), penalties, MOST_INFORMED);
+  return { model: fitted.model, heldOut: ofRated(own, fitted) };
+}
+
+function ofRated({ set, facet, rows }: FacetTask, { heldOut }: Fit): HeldOut {
+  const pointCount = set.facets[facet].scale.points.length;
+  const isRated = (at: number): boolean => set.ratings[facet][rows[at]] !== NOT_RATED;
+  if (rows.every((_, at) => isRated(at))) return { rows, ...heldOut };
   return {
-    ordinal: meanModel(models, standardisation),
-    heldOut: { rows, ...predictHeldOut(models, inputs, folds, points) },
+    rows: rows.filter((_, at) => isRated(at)),
+    scores: heldOut.scores.filter((_, at) => isRated(at)),
+    probabilities: heldOut.probabilities.filter((_, at) => isRated(Math.floor(at / pointCount))),
+  };
+}
+
+export function trainSecondStage(prepared: Prepared, facet: number, set: TrainingSet): SecondStage {
+  const all = new Int32Array(set.size).map((_, row) => row);
+  const rated = all.filter((row) => set.ratings[facet][row] !== NOT_RATED);
+  const rows =
+    rated.length >= SAMPLE_ROWS
+      ? rated
+      : all.filter((row) => row < SAMPLE_ROWS || set.ratings[facet][row] !== NOT_RATED);
+  const task = { ...prepared, set, facet, rows };
+  const text = fitText(task);
+  const overall = firstOverall(prepared.firstStage.overall);
+  const withOverall =
+    overall < 0 || overall === facet ? undefined : fitInformed(task, 'withOverall', text.heldOut.scores, true);
+  const withOthers = fitInformed(task, 'withOthers', text.heldOut.scores, !withOverall);
+  const [width, mentioned] = [inputWidth(set.facets.length), ownStart(facet, set.facets.length) + OWN.mentioned];
+  return {
+    models: { text: text.model, withOverall: withOverall?.model, withOthers: withOthers?.model },
+    heldOut: ofRated(task, text),
+    informed: (withOverall ?? withOthers)?.heldOut,
+    mentions: all.reduce((count, row) => count + prepared.inputs[row * width + mentioned], 0),
   };
 }

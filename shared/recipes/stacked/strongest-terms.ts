@@ -4,7 +4,7 @@ import type { FirstStage } from './parameters.ts';
 import { termLayout } from './terms.ts';
 
 const LISTED = 15;
-/** Each level's score runs from -1 to 1, so this puts their sum near the standard deviations of a departure. */
+/** Each level's score runs from -1 to 1, so this puts their sum near the standard deviations of a residual. */
 const LEVEL_SHARE = 0.4;
 
 /** For each facet, the words and pairs that move its rating most, each way, in the whole-review model. */
@@ -14,7 +14,7 @@ export function strongestTerms(
 ): FacetFindings['terms'][] {
   const words = joined.split(' ');
   const layout = termLayout(learnedWords);
-  const { weights, outputs, gain, masses } = review;
+  const { weights, outputs, gain, idf } = review;
   const spell = (term: number): string => `${term & 1 ? '(not) ' : ''}${words[term >> 1]}`;
   function nameOf(column: number): string {
     if (column < layout.opening) return spell(column);
@@ -25,7 +25,7 @@ export function strongestTerms(
   function strongest(facet: number, sign: number): Term[] {
     const best: { column: number; strength: number }[] = [];
     let bar = 0;
-    for (let column = 0; column < masses.length; column++) {
+    for (let column = 0; column < idf.length; column++) {
       if (column >= layout.opening && column < layout.pairs) continue;
       const strength = sign * (LEVEL_SHARE * toneOf(review, column) + weights[column * outputs + LEVELS + facet]);
       if (strength <= bar) continue;

@@ -10,7 +10,7 @@ export interface Targets {
   /** The mean of the review's standardised ratings. */
   tone: Float32Array;
   /** By facet: `standard` less `tone`, where the review rates two facets or more. */
-  departures: Float32Array[];
+  residuals: Float32Array[];
   /** By level: +1 if the review's ratings are above it, -1 if below, and between where its facets disagree. */
   levels: Float32Array[];
 }
@@ -62,6 +62,6 @@ export function targetsOf({ facets, ratings, size }: TrainingSet): Targets {
     tone[row] /= rated[row];
     for (let level = 0; level < LEVELS; level++) levels[level][row] /= votes[row];
   }
-  const departures = standard.map((own) => own.map((value, row) => (rated[row] > 1 ? value - tone[row] : Number.NaN)));
-  return { standard, tone, departures, levels };
+  const residuals = standard.map((own) => own.map((value, row) => (rated[row] > 1 ? value - tone[row] : Number.NaN)));
+  return { standard, tone, residuals, levels };
 }

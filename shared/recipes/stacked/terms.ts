@@ -1,5 +1,6 @@
 import type { Bags } from '../../learn/bags.ts';
-import { CONTRASTS } from '../../text/clauses.ts';
+import { type Cues, ENDS, RESUMES } from '../../text/cues.ts';
+import { valenceOf } from '../../text/lexicon.ts';
 import { type PairTable, UNKNOWN } from '../../text/pair-table.ts';
 import type { Tokens } from '../../text/scanner.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
@@ -7,22 +8,24 @@ import type { Vocabulary } from '../../text/vocabulary.ts';
 /** The words that a model knows, the commonest first. */
 export interface Words {
   vocabulary: Vocabulary;
-  /** So many have weights. The rest are there for their valence, or to mark negation or contrast. */
+  /** So many have weights. The rest are there for their valence, or because a grammar names them. */
   learned: number;
-  /** By id, from -4 to 4. */
-  valences: Float32Array;
 }
 
-/** As the scanner spells them. English first, then Spanish, French, German, Italian, Portuguese and Dutch. */
-export const NEGATORS =
-  `not no never nothing none nobody neither nor without hardly barely cannot cant dont doesnt didnt
-  isnt wasnt arent werent wont wouldnt couldnt shouldnt hasnt havent hadnt aint didnot
-  nunca ni pas jamais aucun aucune nicht kein keine keinen nie ohne non senza não nem niet geen nooit`.split(/\s+/);
-export const NEGATION_ENDS = [',', '!', '?', ...CONTRASTS];
-/** How many words a negator reaches. */
-const NEGATION_SPAN = 4;
+/** What gives the words of one language their valences. */
+export interface Lexicon {
+  cues: Cues;
+  /** By word id. */
+  valences: Float32Array;
+  /** For unknown words. */
+  stems: Map<string, number> | undefined;
+}
+
 /** "Not good" is bad, but less so than "good" is good; and "not bad" is faint praise. */
 const NEGATED_VALENCE = -0.5;
+/** How many tokens past its end a negation can be taken up again, and for how many. */
+const RESUME_WITHIN = 3;
+const RESUMED_REACH = 2;
 /** In a text of one paragraph, the opening is the first sentence, which is often a title, up to this many tokens. */
 const LONGEST_OPENING = 12;
 /** Only the commonest words get further weights for where they stand. */
@@ -55,47 +58,66 @@ export class Terms {
   negators = 0;
   /** How many tokens make the opening: the first paragraph, which often holds the pros, or else the title. */
   opening = 0;
-  private readonly words: Words;
-  /** By id: NEGATION_SPAN for a negator, -1 for a word that ends negation, else 0. */
-  private readonly reaches: Int8Array;
+  private readonly learned: number;
 
-  constructor(words: Words) {
-    this.words = words;
-    this.layout = termLayout(words.learned);
-    this.reaches = new Int8Array(words.vocabulary.words.length);
-    for (const word of NEGATORS) this.reaches[words.vocabulary.find(word)] = NEGATION_SPAN;
-    for (const word of NEGATION_ENDS) this.reaches[words.vocabulary.find(word)] = -1;
+  constructor(learned: number) {
+    this.learned = learned;
+    this.layout = termLayout(learned);
   }
 
-  read({ ids, sentenceStarts, sentenceCount, firstParagraph }: Tokens): void {
+  read(tokens: Tokens, lexicon: Lexicon): void {
+    const { sentenceStarts, sentenceCount, firstParagraph } = tokens;
     this.count = sentenceStarts[sentenceCount];
     if (this.count > this.terms.length) {
       this.terms = new Int32Array(2 * this.count);
       this.valences = new Float32Array(2 * this.count);
     }
     this.opening = firstParagraph || Math.min(LONGEST_OPENING, sentenceStarts[Math.min(1, sentenceCount)]);
-    const { terms, valences, reaches } = this;
-    const { learned, valences: wordValences } = this.words;
-    let negators = 0;
-    for (let sentence = 0; sentence < sentenceCount; sentence++) {
-      let negatedUntil = -1;
-      for (let token = sentenceStarts[sentence], end = sentenceStarts[sentence + 1]; token < end; token++) {
-        const id = ids[token];
-        if (id === UNKNOWN) {
-          terms[token] = UNKNOWN;
-          valences[token] = 0;
-          continue;
-        }
-        const reach = reaches[id];
-        const negated = token <= negatedUntil && reach >= 0;
-        terms[token] = id < learned ? 2 * id + Number(negated) : UNKNOWN;
-        valences[token] = negated ? NEGATED_VALENCE * wordValences[id] : wordValences[id];
-        if (reach === 0) continue;
-        negatedUntil = token + reach;
-        negators += Number(reach > 0);
+    this.negators = 0;
+    for (let sentence = 0; sentence < sentenceCount; sentence++)
+      this.readSentence(tokens, lexicon, sentenceStarts[sentence], sentenceStarts[sentence + 1]);
+  }
+
+  private readSentence(tokens: Tokens, { cues, valences: byId, stems }: Lexicon, start: number, end: number): void {
+    const { terms, valences, learned } = this;
+    const { ids } = tokens;
+    const { firstNodes } = cues;
+    let negatedUntil = -1;
+    let resumableUntil = -1;
+    for (let token = start; token < end; token++) {
+      const id = ids[token];
+      let negated = token <= negatedUntil;
+      if (id === UNKNOWN) {
+        terms[token] = UNKNOWN;
+        valences[token] = stems ? (valenceOf(stems, tokens.word(token)) ?? 0) * (negated ? NEGATED_VALENCE : 1) : 0;
+        continue;
       }
+      const cue = firstNodes[id] === UNKNOWN ? undefined : cues.at(ids, token, end);
+      if (cue === undefined) {
+        terms[token] = id < learned ? 2 * id + Number(negated) : UNKNOWN;
+        valences[token] = negated ? NEGATED_VALENCE * byId[id] : byId[id];
+        continue;
+      }
+      const last = token + cue.length - 1;
+      if (cue.reach > 0) {
+        negatedUntil = last + cue.reach;
+        this.negators++;
+      } else if (cue.reach === ENDS) {
+        if (negated) resumableUntil = last + RESUME_WITHIN;
+        negated = false;
+        negatedUntil = -1;
+      } else if (cue.reach === RESUMES && token <= resumableUntil) negatedUntil = last + RESUMED_REACH;
+      this.readCue(ids, token, last, negated, cue.valence ?? (cue.length === 1 ? byId[id] : 0));
+      token = last;
     }
-    this.negators = negators;
+  }
+
+  /** A phrase's valence is spread over its words. */
+  private readCue(ids: Int32Array, first: number, last: number, negated: boolean, valence: number): void {
+    for (let token = first; token <= last; token++) {
+      this.terms[token] = ids[token] < this.learned ? 2 * ids[token] + Number(negated) : UNKNOWN;
+      this.valences[token] = ((negated ? NEGATED_VALENCE : 1) * valence) / (last - first + 1);
+    }
   }
 
   /** Adds the review that was last read as one row. */

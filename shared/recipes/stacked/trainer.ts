@@ -1,7 +1,10 @@
 import { type ScannedShard, scanShard } from '../corpus.ts';
 import type { Trainer } from '../recipe.ts';
+import { requireRatingsOrLexicon } from '../requirements.ts';
 import { seedsOf } from '../seeds.ts';
 import { type Prepared, trainFirstStage } from './first-stage.ts';
+import { INFORMED_INPUTS } from './given-ratings.ts';
+import { facetInputNames, TONE_INPUTS } from './inputs.ts';
 import type { StackedParameters } from './parameters.ts';
 import { type SecondStage, trainSecondStage } from './second-stage.ts';
 import { strongestTerms } from './strongest-terms.ts';
@@ -15,20 +18,24 @@ export const trainer: Trainer<ScannedShard, Prepared, SecondStage, StackedParame
   plan(task) {
     // Keywords for a facet that does not exist are refused here, before any work.
     seedsOf(task);
+    requireRatingsOrLexicon(task);
     const { characters, size, facets } = task.set;
     return FIXED_BYTES + BYTES_PER_CHARACTER * characters + BYTES_PER_REVIEW_AND_FACET * size * facets.length;
   },
   shardCharacters: 4_000_000,
   extract: scanShard,
   prepare: trainFirstStage,
-  fit: ({ inputs }, facet, { set }) => trainSecondStage(inputs, facet, set),
-  combine({ firstStage }, fits) {
+  fit: (prepared, facet, { set }) => trainSecondStage(prepared, facet, set),
+  combine({ firstStage, tone }, fits) {
     const terms = strongestTerms(firstStage, fits.length);
+    const inputNames = { tone: [...TONE_INPUTS], facet: facetInputNames(fits.length), informed: [...INFORMED_INPUTS] };
     return {
-      parameters: { ...firstStage, ordinals: fits.map(({ ordinal }) => ordinal) },
-      facets: fits.map(({ heldOut }, facet) => ({
+      parameters: { ...firstStage, inputNames, tone, facets: fits.map(({ models }) => models) },
+      facets: fits.map(({ heldOut, informed, mentions }, facet) => ({
         heldOut,
-        keywords: firstStage.keywords[facet],
+        informed,
+        mentions,
+        keywords: [...new Set(firstStage.languages.flatMap(({ keywords }) => keywords[facet]))],
         terms: terms[facet],
       })),
     };

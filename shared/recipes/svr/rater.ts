@@ -16,7 +16,8 @@ export interface SvrParameters {
   keywords: string[][];
 }
 
-export const createRater: CreateRater<SvrParameters> = ({ terms, lexicon, models, keywords }, { facets }) => {
+export const createRater: CreateRater<SvrParameters> = ({ terms, lexicon, models, keywords }, context) => {
+  const { facets } = context;
   const columns = new Map(terms.map((term, column) => [term, column]));
   const tags = new Map(lexicon);
   const estimators = models.map((model, facet) => regressionEstimator(model, facets[facet].scale.points));
@@ -38,6 +39,6 @@ export const createRater: CreateRater<SvrParameters> = ({ terms, lexicon, models
     estimate,
     terms.filter((term) => levelOf(term) === WORD),
     keywords,
-    facets,
+    context,
   );
 };

@@ -2,6 +2,7 @@ import { rowsWithClass } from '../../learn/examples.ts';
 import type { FacetFindings, HeldOut, Term, Trainer } from '../recipe.ts';
 import type { Regression } from '../regression.ts';
 import { planRegression, trainRegression } from '../regression-training.ts';
+import { requireRatings } from '../requirements.ts';
 import { seedsOf } from '../seeds.ts';
 import { extractTerms, fitSvr, lexiconOf, mergeTerms, type ShardMatrix, type TermMatrix } from './learning.ts';
 import type { SvrParameters } from './rater.ts';
@@ -33,6 +34,7 @@ export const trainer: Trainer<ShardMatrix, TermMatrix, Fit, SvrParameters> = {
     // Either may refuse the config, and should do so before the work.
     lexiconOf(task);
     seedsOf(task);
+    requireRatings(task);
     return BASE_BYTES + BYTES_PER_CHARACTER * task.set.characters + planRegression(task.set, 'the svr recipe');
   },
 
@@ -44,7 +46,7 @@ export const trainer: Trainer<ShardMatrix, TermMatrix, Fit, SvrParameters> = {
     const { points } = set.facets[facet].scale;
     const classes = set.ratings[facet];
     const all = { counts, columnCount: terms.length, rows: rowsWithClass(classes), classes, classCount: points.length };
-    return trainRegression(all, set.textKeys, points, (examples) => fitSvr(examples, terms, points, config.svr));
+    return trainRegression(all, set.foldKeys, points, (examples) => fitSvr(examples, terms, points, config.svr));
   },
 
   combine({ terms }, fits, task) {

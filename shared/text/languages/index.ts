@@ -9,13 +9,7 @@ export const LANGUAGES: Record<string, Language> = {
   es: readLanguage(SPANISH),
 };
 
-const SHORTEST_STEM = 3;
+export const hasLexicon = (code: string): boolean => Object.hasOwn(LANGUAGES, code);
 
-/** A word's own valence, or else that of its longest listed stem. */
-export function valenceIn({ valences }: Language, word: string): number | undefined {
-  let valence = valences.get(word);
-  for (let length = word.length; valence === undefined && length >= SHORTEST_STEM; length--) {
-    valence = valences.get(`${word.slice(0, length)}*`);
-  }
-  return valence;
-}
+/** A language with no lists of its own is read with the English ones, since reviews borrow English words. */
+export const listedLanguage = (code: string): string => (hasLexicon(code) ? code : 'en');

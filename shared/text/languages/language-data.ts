@@ -34,7 +34,7 @@ export interface WordLists<List = string> {
 /** What the product knows of a language before it has read a review. Each word is there with and without accents. */
 export interface Language extends WordLists<string[]> {
   topics: Record<TopicId, Topic>;
-  /** From -4 to 4, by word or by stem and `*`. Read it with `valenceIn`. */
+  /** From -4 to 4, by word or by stem and `*`. Read it with `valenceOf`. */
   valences: Map<string, number>;
   /** Whether an adjective may come after its noun. */
   adjectivesFollow: boolean;

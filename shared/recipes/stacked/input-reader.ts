@@ -1,0 +1,96 @@
+import { Bags } from '../../learn/bags.ts';
+import { LANES, type LinearModel, lengthOf, scoreRow } from '../../learn/linear.ts';
+import type { PairTable } from '../../text/pair-table.ts';
+import type { Tokens } from '../../text/scanner.ts';
+import { facetSentiment } from '../readings.ts';
+import { addFacetText } from './facet-text.ts';
+import { inputWidth, LEVELS, OWN, ownStart, RESIDUALS, SHARED } from './inputs.ts';
+import { writeLexiconInputs } from './lexicon-inputs.ts';
+import type { LinearModels } from './parameters.ts';
+import type { Parser } from './parser.ts';
+import { clauseTone, MIDDLE, mentionWeight } from './prior.ts';
+import { ClauseSentiments } from './sentiment.ts';
+
+/** Of the logistic curve that turns a level's score into something like a probability. */
+const STEEPNESS = 3;
+
+/** Runs the first stage on a review. Training does so with each fold's models, and rating with their mean. */
+export class InputReader {
+  /** The last review's, but for the tone and the priors, which `writePriors` adds. */
+  readonly inputs: Float32Array;
+  readonly sentiments: ClauseSentiments;
+  private readonly parser: Parser;
+  private readonly pairs: PairTable;
+  private readonly models: LinearModels;
+  // Working space.
+  private readonly bags: Bags;
+  private readonly scores: Float64Array;
+  private readonly byFacet: Int32Array;
+
+  constructor(parser: Parser, pairs: PairTable, models: LinearModels, facetCount: number) {
+    this.parser = parser;
+    this.pairs = pairs;
+    this.models = models;
+    this.inputs = new Float32Array(inputWidth(facetCount));
+    this.sentiments = new ClauseSentiments(parser, models);
+    this.bags = new Bags(Math.max(models.review.idf.length, models.facetText.idf.length), 1);
+    this.scores = new Float64Array(models.review.outputs);
+    this.byFacet = new Int32Array(facetCount);
+  }
+
+  read(tokens: Tokens, language: number): Float32Array {
+    const { parser, inputs } = this;
+    parser.read(tokens, language);
+    inputs.fill(0);
+    writeLexiconInputs(parser, inputs, this.byFacet);
+    this.writeReviewScores(tokens);
+    this.writeClauseTone();
+    for (let facet = 0; facet < this.byFacet.length; facet++)
+      if (inputs[ownStart(facet, this.byFacet.length) + OWN.mentioned] === 1) this.writeFacet(facet);
+    return inputs;
+  }
+
+  private writeReviewScores(tokens: Tokens): void {
+    const { inputs, scores } = this;
+    const { review, levelMeans } = this.models;
+    this.parser.terms.addReview(tokens, this.pairs, this.bags);
+    this.scoreBag(review, review.outputs);
+    for (let level = 0; level < LEVELS; level++) {
+      const score = scores[level] + levelMeans[level];
+      inputs[SHARED.levelScore0 + level] = score;
+      inputs[SHARED.levelChance0 + level] = 1 / (1 + Math.exp(-STEEPNESS * score));
+    }
+    for (let facet = 0; facet < this.byFacet.length; facet++) inputs[RESIDUALS + facet] = scores[LEVELS + facet];
+  }
+
+  private writeClauseTone(): void {
+    const { inputs, sentiments, parser } = this;
+    sentiments.read();
+    let total = 0;
+    for (let clause = 0; clause < parser.clauses.count; clause++) total += sentiments.general(clause);
+    inputs[SHARED.clauseTone] = clauseTone(total, parser.clauses.count);
+    if (parser.language === 0) return;
+    // The learned weights know less of a rarer language, so the lexicon may need to count for more.
+    inputs[SHARED.otherLanguage] = 1;
+    inputs[SHARED.otherLanguageTone] = inputs[SHARED.clauseTone] - MIDDLE;
+  }
+
+  private writeFacet(facet: number): void {
+    const { inputs, scores } = this;
+    const { terms, clauses } = this.parser;
+    const own = ownStart(facet, this.byFacet.length);
+    addFacetText(terms, clauses, facet, this.bags);
+    this.scoreBag(this.models.facetText, LANES);
+    inputs[own + OWN.textScore] = scores[0];
+    inputs[own + OWN.textResidual] = scores[1];
+    inputs[SHARED.allTextScores] += scores[0];
+    inputs[SHARED.allTextResiduals] += scores[1];
+    inputs[own + OWN.sentiment] = facetSentiment(clauses, facet, this.sentiments.towards);
+    inputs[own + OWN.mentions] = mentionWeight(clauses.countOf(facet), clauses.count);
+  }
+
+  private scoreBag(model: LinearModel, outputs: number): void {
+    scoreRow(this.bags, 0, lengthOf(this.bags, 0, model), model, outputs, this.scores);
+    this.bags.clear();
+  }
+}
