@@ -18,7 +18,7 @@ const REPORT = {
 };
 
 function matches(names, keywords = {}) {
-  const set = { facets: names.map((name) => ({ name })), leftOut: [] };
+  const set = { facets: names.map((name) => ({ name })), leftOut: [], languages: [] };
   const matcher = new KeywordMatcher(
     seedsOf({ set, config: parseConfig({ keywords }) }).map((seeds) => seeds.keywords),
   );
