@@ -51,6 +51,7 @@ export const WORDS: WordLists = {
     company companies business firm organization organisation brand establishment property hotel hotels restaurant
     restaurants airline airlines airways flight flights cruise ship product products item items app apps application
     bank clinic hospital course courses shop store stay visit trip journey holiday vacation purchase world life home
-    city town new old big large small long short high low right left full main real actual entire usual general total
+    city town new old big large small long short high low right left full main real size system process start offering
+    situation name ideas structure response option options effort aspect aspects actual entire usual general total
     different little`,
 };

@@ -46,5 +46,5 @@ export const SPANISH: WrittenLanguage = {
     chicos chicas señor señora hombre mujer marido pareja amigo amigos hijo hija cliente clientes paciente pacientes
     empresa compañía marca negocio establecimiento hotel hoteles hostal restaurante restaurantes aerolínea vuelo
     vuelos producto productos artículo app aplicación banco clínica hospital curso tienda estancia visita viaje
-    vacaciones compra mundo vida casa ciudad gran grande grandes nuevo nueva`,
+    vacaciones compra mundo vida casa ciudad gusto tamaño sistema proceso nombre idea gran grande grandes nuevo nueva`,
 };
