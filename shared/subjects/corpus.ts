@@ -1,7 +1,8 @@
 import { KeywordMatcher } from '../text/keyword-matcher.ts';
 import { detectLanguages } from '../text/language.ts';
-import { LANGUAGES, valenceIn } from '../text/languages/index.ts';
+import { LANGUAGES } from '../text/languages/index.ts';
 import type { Language } from '../text/languages/language-data.ts';
+import { valenceOf } from '../text/lexicon.ts';
 import { Scanner, type Tokens } from '../text/scanner.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 
@@ -56,7 +57,7 @@ export class Corpus implements Tokens {
     this.sentenceCount = starts.length;
     this.covered = new Uint8Array(ids.length);
     this.opinions = Uint8Array.from(this.vocabulary.words, (word) =>
-      Number(Math.abs(valenceIn(this.language, word) ?? 0) >= OPINION),
+      Number(Math.abs(valenceOf(this.language.valences, word) ?? 0) >= OPINION),
     );
   }
 

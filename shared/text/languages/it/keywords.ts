@@ -1,0 +1,92 @@
+import type { ByTopic } from '../language-data.ts';
+
+/** Model-written. */
+export const KEYWORDS: ByTopic = {
+  work_life_balance: `equilibrio orari* turni turno straordinari flessibil* smart-working ferie stress*
+    carico-di-lavoro pressione vita-privata`,
+  career: 'carriera crescita crescere promozion* opportunità impar* formazione competenze avanzament*',
+  culture: 'cultura valori collegh* collega team squadra ambiente clima tossic* rispetto burocra*',
+  management: 'capo capi manag* dirigen* direzione direttor* responsabil* titolar* superiori gestione',
+  pay: 'stipendi* retribu* salari* paga pagat* benefit bonus premi aument* buoni-pasto',
+  diversity: 'diversità inclusi* discrimin* razzis* sessis* parità donne',
+  job_security: 'stabilità stabile licenzia* precari* contratt* turnover indeterminato',
+  ground_service: `aeroport* check-in imbarco banco gate bagagl* valigi* ritard* cancella* coincidenz* scalo terminal
+    lounge`,
+  seat: 'sedil* poltron* gambe ginocchia reclin* bracciol* strett* spazio comod* scomod*',
+  entertainment: `intrattenimento film schermo schermi cuffie musica spettacol* animazione animator* teatro casinò
+    attività`,
+  wifi: 'wifi wi-fi internet connessione segnale',
+  embarkation: 'imbarc* sbarc* terminal molo dogana bagagl*',
+  excursions: 'escursion* gita gite porto porti guida guide spiagg* isola isole tour',
+  facilities: 'hall spazi-comuni aree-comuni ascensor* piscin* giardin* terrazz* palestra',
+  spa: 'spa benessere massagg* saun* bagno-turco idromassaggio palestra trattament*',
+  family: 'famigli* bambin* bimb* figli figlio figlia figlie ragazzi culla',
+  pool: 'piscin* spiagg* lettin* ombrellon* sdraio nuot*',
+  business: 'affari internet wifi wi-fi computer stampant* riunion* congress* conferenz*',
+  check_in: 'check-in checkin check-out checkout reception receptionist arrivo accettazione',
+  cleanliness: `puli* sporc* sporch* igien* impeccabil* polver* macchia macchie macchiat* muffa capelli peli
+    scarafagg* cimici odore odori puzz*`,
+  sleep: 'dorm* sonno ripos* rumor* silenzi* tranquill* insonorizz* materass* cuscin* letto letti si-sent*',
+  location: `posizion* ubica* situat* central* centro zona quartiere vicin* lontan* distan* a-piedi due-passi
+    pochi-passi minuti-da* metro metropolitana stazione fermat* autobus mezzi collegat* dintorni`,
+  parking: 'parchegg* garage posto-auto posteggi*',
+  bathroom: 'bagno bagni doccia docce vasca wc water bidet lavandin* asciugaman* acqua-calda',
+  value: `prezz* caro cara cari care carissim* costo costi costa costos* economic* convenien* tariff* euro € soldi
+    pagat* pagare spesa conto rapporto-qualità`,
+  breakfast: 'colazion* buffet caffè cappuccin* cornett* brioche* torte succhi uova',
+  food: `cibo cibi cucina cucinat* piatt* menu menù pasto pasti cena cenat* pranz* colazion* buffet antipast* primi
+    secondi dolce dolci dessert porzion* sapor* gustos* squisit* insipid* mangia* cottura carne pesce pizz* pasta
+    risott* insalat* pane sugo`,
+  drinks: 'bevand* bibit* vino vini birr* cocktail aperitiv* caffè bar',
+  ambiance: 'ambiente atmosfera locale arred* accoglient* musica luci sala terrazz* vista rumoros* romantic* elegant*',
+  service: `servizio personale staff accoglienza accolt* camerier* equipaggio hostess reception receptionist
+    proprietari* titolar* gestor* dipendent* addett* operator* assistenza gentil* cortes* scortes* cordial*
+    disponibil* professional* premuros* simpatic* educat* maleducat* sgarbat* sorri*`,
+  rooms: `camera camere stanza stanze cabin* suite letto letti materass* cuscin* lenzuol* bagno bagni doccia
+    asciugaman* armadi* arred* mobili moquette balcon* finestr* tv televis* frigo* minibar aria-condizionata
+    riscaldamento spazios*`,
+  delivery: 'consegn* spedi* arrivat* pacco pacchi ritard* tempistic*',
+  battery: 'batteri* autonomia carica ricaric* caricabatteri* pile mah',
+  fit: 'taglia taglie vestibilità veste calza misura misure strett* largo larga larghi',
+  ease_of_use: 'facil* semplic* intuitiv* complicat* install* montaggio configur* istruzioni manuale interfaccia',
+  design: 'design estetic* aspetto stile color* finitur* grafica',
+  sound: 'suono suoni audio bassi alti volume altoparlant* casse microfono',
+  screen: 'schermo display immagin* luminosità risoluzione pixel contrasto',
+  camera: 'fotocamer* telecamer* foto video zoom obiettiv*',
+  performance: 'prestazion* veloc* lent* poten* fluid*',
+  features: 'funzione funzioni funzionalità opzion* impostazion* caratteristic* modalità',
+  quality: 'qualità robust* resistent* solid* fragil* rott* material* plastica difett* affidabil*',
+  returns: 'reso resi restitu* rimbors* garanzia sostitu*',
+  packaging: 'imball* confezion* scatol*',
+  description: 'descri* conforme inserzione ingannevol* contraffatt*',
+  courier: 'corrier* fattorin* autist* rider postino',
+  tracking: 'tracci* tracking fascia-oraria',
+  order_accuracy: 'ordine-sbagliato ordine-errato sbagliat* mancava* mancant* incomplet*',
+  stability: 'bug crash* error* si-blocca si-chiude instabil* non-funziona non-si-apre',
+  login: 'accesso accedere login password credenziali autentica* impronta registrazione',
+  ads: 'pubblicit* annunci banner',
+  updates: 'aggiorn* nuova-versione ultima-versione versione-precedente',
+  subscription: 'abbona* premium a-pagamento prova-gratuita rinnovo disdett*',
+  notifications: 'notific* avvis* promemoria',
+  sync: 'sincronizz* backup cloud offline',
+  app: 'app applicazion* sito home-banking',
+  fees: 'commission* spese canone addebit* costi',
+  account: 'conto conti estratto risparmi* iban',
+  cards: 'carta carte bancomat preliev* prelev* pin contanti',
+  transfers: 'bonific* pagament* transazion* versament* accredit*',
+  loans: 'prestit* mutuo mutui finanziament* tasso tassi rata rate',
+  branch: 'filial* sportell* agenzia',
+  security: 'sicurezza frode frodi truff* clonat* phishing privacy',
+  doctor: 'medico medici dottor* dott dr dentist* chirurg* specialist* primario fisioterap* veterinari*',
+  nurses: 'infermier* ostetric* oss igienist*',
+  appointments: 'appuntament* prenot*',
+  waiting_time: 'attesa attese atteso attendere aspettato aspettare coda code fila ritard* puntual*',
+  treatment: 'cura cure trattament* diagnos* intervent* terapi* farmac* sintom* dolor*',
+  billing: 'fattur* preventiv* ticket parcell* assicurazion*',
+  communication: 'comunica* spieg* ascolt* inform* rispost* rispond*',
+  instructor: 'docent* insegna* professor* prof istruttor* tutor formator* spieg*',
+  content: 'contenut* programma argoment* lezion* modul* teori* esempi material* dispense',
+  assignments: 'esercizi* esercitazion* compiti esame esami quiz progett*',
+  pace: 'ritmo difficoltà livello principiant* troppo-veloce',
+  videos: 'video* registrazion* sottotitol* audio',
+};
