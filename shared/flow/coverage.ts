@@ -20,7 +20,7 @@ export interface Coverage {
 const LEAST_LANGUAGE_SHARE = 0.05;
 
 /** `read` says how the version's files were read. */
-export function coverageOf({ reviews, facets }: Report, read?: DatasetReport): Coverage {
+export function coverageOf({ reviews, facets, languages }: Report, read?: DatasetReport): Coverage {
   const columns = read?.files.flatMap((file) => file.columns) ?? [];
   return {
     reviews,
@@ -29,7 +29,9 @@ export function coverageOf({ reviews, facets }: Report, read?: DatasetReport): C
       columns: columns.filter(({ facet }) => facet === name).map((column) => column.name),
       ratings: measured && (read?.facets[name]?.ratings ?? measured),
     })),
-    languages: (read?.languages ?? [read?.language ?? []].flat()).map((language) => ({ language, reviews })),
+    // A report that lists no languages is of a model that has one.
+    languages:
+      languages?.filter(({ rated }) => rated) ?? (read?.language ? [{ language: read.language, reviews }] : []),
     anyLanguage: !read?.language,
   };
 }
