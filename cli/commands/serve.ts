@@ -29,13 +29,14 @@ function say(line: string): void {
   console.error(printable(line));
 }
 
+/** This is the server's log, so it has an error's code and not its message, which may quote a file. */
 async function tellOfRun(storage: Storage, { dataset, run: id, seconds }: RunEnded): Promise<void> {
   const { getRun } = await import('../../shared/flow/runs.ts');
   const { status, held, error, reading } = await getRun(storage, dataset, id);
-  for (const { message } of reading?.refused ?? []) {
-    if (!error?.message.includes(message)) say(`${dataset}: a file was refused. ${message}`);
-  }
-  if (error) say(`${dataset}: run ${id} ${status === 'failed' ? 'failed' : 'gave way'}. ${error.message}`);
+  const more = `\`facetrate status ${dataset}\` gives the cause.`;
+  for (const { name, code } of reading?.refused ?? []) say(`${dataset}: ${name} was refused (${code}). ${more}`);
+  if (status === 'superseded') say(`${dataset}: run ${id} gave way, since a file changed.`);
+  else if (error) say(`${dataset}: run ${id} failed (${error.code}). ${more}`);
   else if (held) say(`${dataset}: version ${id} is held. ${held}`);
   else say(`${dataset}: version ${id} is live, after ${seconds.toFixed(1)} s.`);
 }

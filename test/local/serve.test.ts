@@ -93,6 +93,18 @@ test('a run that a stop cut short goes on as the same run', async () => {
   expect(await (await serve(data)).settled()).toMatchObject({ liveVersion: 1, latestRun: { id: 1 } });
 });
 
+test("a refused file's first row reaches neither the reply to a rating request nor the server's log", async () => {
+  const { data, uploads } = await dataFolder();
+  const rows = makeReviews(40).map(({ text }) => `Mrs Secret said so. ${text},Mr Hidden said that too. ${text}\n`);
+  await writeFile(join(uploads, 'a.csv'), rows.join(''));
+  const server = await serve(data);
+  expect((await server.settled()).latestRun.status).toBe('failed');
+  const reply = await server.rate('Lovely.');
+  expect(reply).toMatchObject({ status: 409, error: { message: expect.stringContaining('facetrate status') } });
+  await eventually(() => server.output.stderr.includes('run 1 failed'));
+  expect(JSON.stringify([reply, server.output])).not.toMatch(/secret|hidden/i);
+});
+
 test('a second server on the same folder or port is refused in one line', async () => {
   const [mine, other] = [await dataFolder(), await dataFolder()];
   const { url } = await serve(mine.data);
