@@ -2,6 +2,7 @@ import { Duration, RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { AttributeType, BillingMode, Table } from 'aws-cdk-lib/aws-dynamodb';
 import { BlockPublicAccess, Bucket, BucketEncryption, HttpMethods } from 'aws-cdk-lib/aws-s3';
 import type { Construct } from 'constructs';
+import { KEPT_DAYS } from '../shared/storage/object-store.ts';
 
 /** Kept when the stack is destroyed, but not when its first deployment fails, which would leave empty orphans. */
 const removalPolicy = RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE;
@@ -25,7 +26,7 @@ export function createBucket(scope: Construct, consoleOrigin: string): Bucket {
       { id: 'Temporary', prefix: 'work/', expiration: Duration.days(7), noncurrentVersionExpiration: Duration.days(1) },
       {
         id: 'Replaced or unfinished',
-        noncurrentVersionExpiration: Duration.days(30),
+        noncurrentVersionExpiration: Duration.days(KEPT_DAYS),
         expiredObjectDeleteMarker: true,
         abortIncompleteMultipartUploadAfter: Duration.days(1),
       },

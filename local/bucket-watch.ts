@@ -1,23 +1,36 @@
 /** The bucket's events. The folder is polled, which misses nothing on any kind of disk and needs no catching up. */
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isPassedOver } from '../shared/reviews/review-file.ts';
+import type { FolderStore } from '../shared/storage/folder-store.ts';
 import { parseKey, prefixOf } from '../shared/storage/layout.ts';
-import type { ObjectInfo, ObjectStore } from '../shared/storage/object-store.ts';
+import type { ObjectInfo } from '../shared/storage/object-store.ts';
+import { isBeingWritten } from './open-files.ts';
 
 const POLL_MILLISECONDS = 200;
 /** Polling slows down rather than take more of the time than this. */
 const POLL_SHARE = 0.05;
 
-/** A file that was written to less than `milliseconds` ago may still be being copied. */
-const isStill = (objects: ObjectInfo[], milliseconds: number): boolean =>
-  objects.every(({ modifiedAt }) => Math.abs(Date.now() - Date.parse(modifiedAt)) >= milliseconds);
+/** A program that keeps a file open for longer than this without writing is no longer waited for. */
+const LONGEST_STALL_MILLISECONDS = 600_000;
 
-export async function untilStill(store: ObjectStore, prefix: string, milliseconds: number): Promise<void> {
-  while (!isStill(await store.list(prefix), milliseconds)) await sleep(POLL_MILLISECONDS);
+type Folder = Pick<FolderStore, 'root' | 'list'>;
+
+/** A file may still be being copied if it was written to less than `milliseconds` ago, or is open for writing. */
+async function isStill({ root }: Folder, objects: ObjectInfo[], milliseconds: number): Promise<boolean> {
+  const since = (age: number): ObjectInfo[] =>
+    objects.filter(({ modifiedAt }) => Math.abs(Date.now() - Date.parse(modifiedAt)) < age);
+  if (since(milliseconds).length > 0) return false;
+  const recent = since(LONGEST_STALL_MILLISECONDS).map(({ key }) => join(root, key));
+  return recent.length === 0 || !(await isBeingWritten(recent));
+}
+
+export async function untilStill(store: Folder, prefix: string, milliseconds: number): Promise<void> {
+  while (!(await isStill(store, await store.list(prefix), milliseconds))) await sleep(POLL_MILLISECONDS);
 }
 
 /** A dataset's uploads make one event together. Any other object makes its own. */
-async function listGroups(store: ObjectStore): Promise<Map<string, ObjectInfo[]>> {
+async function listGroups(store: Folder): Promise<Map<string, ObjectInfo[]>> {
   const groups = new Map<string, ObjectInfo[]>();
   for (const object of [...(await store.list('uploads/')), ...(await store.list('batches/'))]) {
     if (isPassedOver(object.key)) continue;
@@ -36,10 +49,12 @@ export interface Watcher {
   onStirring(): void;
   /** Also called at the start, for all that is there. If it fails, it is called again. */
   onChanged(key: string): Promise<void>;
+  /** Called at the start, and once an hour after that. It never runs beside `onChanged`. */
+  onHour(): Promise<void>;
   onError(error: unknown): void;
 }
 
-export function watchBucket(store: ObjectStore, watcher: Watcher): { close(): Promise<void> } {
+export function watchBucket(store: Folder, watcher: Watcher): { close(): Promise<void> } {
   const told = new Map<string, { key: string; state: string }>();
   const stop = new AbortController();
 
@@ -47,7 +62,7 @@ export function watchBucket(store: ObjectStore, watcher: Watcher): { close(): Pr
     const state = JSON.stringify(objects);
     const before = told.get(name);
     if (state === before?.state || stop.signal.aborted) return;
-    if (!isStill(objects, watcher.stillMilliseconds)) return watcher.onStirring();
+    if (!(await isStill(store, objects, watcher.stillMilliseconds))) return watcher.onStirring();
     const key = objects[0]?.key ?? before?.key;
     await watcher.onChanged(key);
     if (objects.length > 0) told.set(name, { key, state });
@@ -55,7 +70,11 @@ export function watchBucket(store: ObjectStore, watcher: Watcher): { close(): Pr
   }
 
   async function poll(): Promise<void> {
-    while (!stop.signal.aborted) {
+    for (let nextHour = 0; !stop.signal.aborted; ) {
+      if (Date.now() >= nextHour) {
+        nextHour = Date.now() + 3_600_000;
+        await watcher.onHour().catch(watcher.onError);
+      }
       let pause = POLL_MILLISECONDS;
       const fail = (error: unknown): void => {
         watcher.onError(error);

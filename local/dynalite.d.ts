@@ -4,3 +4,12 @@ declare module 'dynalite' {
   /** With no `path`, the tables are kept in memory. */
   export default function dynalite(options: { path?: string; createTableMs: number }): Server;
 }
+
+declare module 'dynalite/db/index.js' {
+  export interface Items {
+    put(key: string, value: unknown, done: (error?: Error) => void): void;
+    del(key: string, done: (error?: Error) => void): void;
+  }
+  const db: { create(options: { path?: string }): { getItemDb(table: string): Items } };
+  export default db;
+}

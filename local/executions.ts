@@ -65,12 +65,8 @@ export class LocalExecutions implements Executions {
   async start(machine: Machine, input: object): Promise<void> {
     const started = { machine, execution: `${machine}-${randomUUID()}`, input };
     this.#running.set(started.execution, {});
-    try {
-      await putValue(this.#setting.journal, JOURNAL + started.execution, started);
-    } catch (error) {
-      this.#running.delete(started.execution);
-      throw error;
-    }
+    // On a full disk it runs all the same, so that its record can name the cause.
+    await putValue(this.#setting.journal, JOURNAL + started.execution, started).catch(this.#setting.onError);
     if (!this.#closed) this.#run(started);
   }
 

@@ -1,4 +1,5 @@
 /** All of local mode but its HTTP server: the bucket, the table, the state machines and the events between them. */
+
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
@@ -7,8 +8,9 @@ import { reconcile } from '../shared/flow/run-lock.ts';
 import type { RunEnded, Services } from '../shared/flow/services.ts';
 import { type ControlEvent, runControlStep } from '../shared/flow/training/control-steps.ts';
 import { DATASETS } from '../shared/storage/dataset-record.ts';
+import { keepCopies } from '../shared/storage/folder-copies.ts';
 import { FolderStore } from '../shared/storage/folder-store.ts';
-import { prefixOf } from '../shared/storage/layout.ts';
+import { parseKey, prefixOf } from '../shared/storage/layout.ts';
 import { untilStill, watchBucket } from './bucket-watch.ts';
 import { connect } from './connection.ts';
 import { lockData } from './data-lock.ts';
@@ -84,9 +86,12 @@ export async function openFlows(
       if ((await store.list(prefixOf('uploads', name))).length === 0) await reconcile(services, name);
     }
     const onChanged = async (key: string): Promise<void> => {
+      const place = parseKey(key);
+      if (place?.area === 'uploads') await keepCopies(store, prefixOf('uploads', place.dataset)).catch(onError);
       if (!(await onObjectChanged(services, key))) onStrayFile?.(key);
     };
-    keep(watchBucket(store, { stillMilliseconds, onStirring: () => workers.warm(), onChanged, onError }));
+    const onHour = (): Promise<void> => keepCopies(store, 'uploads/');
+    keep(watchBucket(store, { stillMilliseconds, onStirring: () => workers.warm(), onChanged, onHour, onError }));
   }
   return { services, start };
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import type { RequestListener } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
+import db from 'dynalite/db/index.js';
 import { clientConfig, TABLE_NAME, type TableAddress } from './connection.ts';
+import { writeGuard } from './table-guard.ts';
 
 async function createTable(address: TableAddress): Promise<void> {
   const client = new DynamoDBClient(clientConfig(address));
@@ -25,10 +27,25 @@ async function createTable(address: TableAddress): Promise<void> {
   client.destroy();
 }
 
+/** dynalite takes no store from its caller, so the one that it makes is caught on its way. */
+function openTable(path?: string): Server {
+  const { create } = db;
+  db.create = (options) => {
+    const store = create(options);
+    const guard = path && writeGuard(path);
+    return guard ? { ...store, getItemDb: (table) => guard(store.getItemDb(table)) } : store;
+  };
+  try {
+    return dynalite({ path, createTableMs: 0 });
+  } finally {
+    db.create = create;
+  }
+}
+
 /** Serves the registry's table on a free loopback port, from a folder or else from memory. */
 export async function startTable(path?: string): Promise<{ address: TableAddress; close(): Promise<void> }> {
   const accessKeyId = randomUUID();
-  const server = dynalite({ path, createTableMs: 0 });
+  const server = openTable(path);
 
   // dynalite checks no signature and allows every origin, so any web page could otherwise read and write the table.
   const [answer] = server.listeners('request') as RequestListener[];

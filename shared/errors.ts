@@ -93,3 +93,9 @@ export class FacetrateError extends Error {
     this.code = code;
   }
 }
+
+/** It is told by its name, which survives a thread and the table's client. No file or request is at fault. */
+export class DiskFull extends Error {
+  override readonly name = 'DiskFull';
+  override readonly message = 'The disk that holds the data folder is full. Free some space, and try again.';
+}

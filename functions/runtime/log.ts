@@ -1,5 +1,5 @@
 import { Logger } from '@aws-lambda-powertools/logger';
-import { describeFault, type RequestLogEntry } from '../../shared/api/request-log.ts';
+import { type RequestLogEntry, withoutReviews } from '../../shared/api/request-log.ts';
 import { isRefusal } from '../../shared/flow/step-errors.ts';
 
 /** Logs name datasets, runs and steps. They never hold a review or a key. */
@@ -29,8 +29,8 @@ export async function loggingStep<Result>(
       throw error;
     }
     // Lambda logs whatever is thrown, and a message may quote a review.
-    const fault = describeFault(error as Error);
-    logger.error('Step failed', { ...entry(), error: fault });
-    throw Object.assign(new Error(fault), { name: (error as Error).name });
+    const fault = withoutReviews(error as Error);
+    logger.error('Step failed', { ...entry(), error: fault.message });
+    throw fault;
   }
 }

@@ -6,6 +6,9 @@ const INTERNAL = {
   message: 'The server failed. Try again; if it fails again, its log has the cause.',
 } as const;
 
+const faultOf = ({ name, message }: Error): Pick<FacetrateError, 'code' | 'message'> =>
+  name === 'DiskFull' ? { code: 'disk-full', message } : INTERNAL;
+
 export interface ErrorReply {
   status: ContentfulStatusCode;
   headers: Record<string, string>;
@@ -15,7 +18,7 @@ export interface ErrorReply {
 
 /** The one place where an error becomes a reply. */
 export function failureOf(error: Error): ErrorReply {
-  const { code, message } = error instanceof FacetrateError ? error : INTERNAL;
+  const { code, message } = error instanceof FacetrateError ? error : faultOf(error);
   const status = ERROR_STATUSES[code];
   const headers: ErrorReply['headers'] = status === 401 ? { 'WWW-Authenticate': 'Bearer' } : {};
   return { status, headers, body: JSON.stringify({ error: { code, message } }) };

@@ -1,4 +1,4 @@
-import { FacetrateError } from '../errors.ts';
+import { DiskFull, FacetrateError } from '../errors.ts';
 
 /** Holds nothing that the caller wrote: no name, review or key. */
 export interface RequestLogEntry {
@@ -13,10 +13,17 @@ export interface RequestLogEntry {
 
 /** Any message may quote a review, as JSON.parse's do, but for those of the system, of AWS and of stored data. */
 export function describeFault(error: Error): string {
-  const isSafe = error instanceof FacetrateError || 'syscall' in error || '$metadata' in error;
+  const isSafe =
+    error instanceof FacetrateError || error instanceof DiskFull || 'syscall' in error || '$metadata' in error;
   const heading = error.stack?.indexOf(error.message) ?? -1;
   const frames = heading < 0 ? [] : (error.stack?.slice(heading + error.message.length).match(/\n +at .*/g) ?? []);
   return `${error.name}${isSafe ? `: ${error.message}` : ''}${frames.join('')}`;
+}
+
+/** The error as it may be thrown to whatever logs it. */
+export function withoutReviews(error: Error): Error {
+  const fault = describeFault(error);
+  return Object.assign(new Error(fault), { name: error.name, stack: fault });
 }
 
 /** `start` is from `performance.now()`. */

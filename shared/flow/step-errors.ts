@@ -1,5 +1,5 @@
 /** How a step's error crosses the state machine, which sees only its name and message, and logs both. */
-import { type ErrorCode, FacetrateError } from '../errors.ts';
+import { DiskFull, type ErrorCode, FacetrateError } from '../errors.ts';
 
 /** Why a run or a batch failed, as its record says. */
 export interface JobError {
@@ -51,6 +51,7 @@ export function explainFailure({ Error: name, Cause = '' }: CaughtError): JobErr
   if (name === 'Runtime.OutOfMemory' || /out of memory|memory limit|signal: killed/.test(Cause)) {
     return { code: 'out-of-memory', message: 'It ran out of memory. Give it more, or use fewer reviews.' };
   }
+  if (name === 'DiskFull') return { code: 'disk-full', message: new DiskFull().message };
   if (name === 'ABORTED') return { code: 'aborted', message: 'Its execution was aborted. Start it again.' };
   return { code: 'step-failed', message: `It stopped on an unexpected error (${name}). See the logs, and try again.` };
 }

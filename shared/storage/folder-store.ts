@@ -3,8 +3,17 @@ import { link, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } fro
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { FacetrateError } from '../errors.ts';
+import { writeIfRoom } from './disk.ts';
+import { COPIES, copyUpload, listOldCopies, restoreCopy } from './folder-copies.ts';
 import { isRelativePath } from './layout.ts';
-import { byKey, type ObjectInfo, type ObjectStore, PRESIGNED_SECONDS, type PresignedRequest } from './object-store.ts';
+import {
+  byKey,
+  type ObjectInfo,
+  type ObjectStore,
+  type OldCopy,
+  PRESIGNED_SECONDS,
+  type PresignedRequest,
+} from './object-store.ts';
 
 /** The path at which local mode answers a folder's presigned requests. */
 export const PRESIGNED_PATH = '/bucket';
@@ -49,9 +58,9 @@ export class FolderStore implements ObjectStore {
 
   async put(key: string, body: Uint8Array | AsyncIterable<Uint8Array>, { overwrite = true } = {}): Promise<void> {
     const [draft, path] = [join(this.incoming, randomUUID()), this.#path(key)];
-    await mkdir(this.incoming, { recursive: true });
     try {
-      await writeFile(draft, body);
+      await writeIfRoom(body instanceof Uint8Array ? body.length : 0, this.incoming, () => writeFile(draft, body));
+      if (overwrite) await copyUpload(this, key);
       await mkdir(dirname(path), { recursive: true });
       // Unlike a rename, a link fails if the name is taken.
       await (overwrite ? rename : link)(draft, path);
@@ -74,11 +83,26 @@ export class FolderStore implements ObjectStore {
   }
 
   async remove(key: string): Promise<void> {
+    await copyUpload(this, key);
+    await this.#unlink(key);
+  }
+
+  async #unlink(key: string): Promise<void> {
     if (await this.head(key)) await rm(this.#path(key), { force: true });
   }
 
+  listOldCopies(prefix: string): Promise<OldCopy[]> {
+    return listOldCopies(this, prefix);
+  }
+
+  restore(key: string, id: string): Promise<void> {
+    return restoreCopy(this, key, id);
+  }
+
   async purge(keyOrPrefix: string): Promise<void> {
-    if (!keyOrPrefix.endsWith('/')) return this.remove(keyOrPrefix);
+    if (keyOrPrefix.startsWith('uploads/'))
+      await rm(this.#path(COPIES + keyOrPrefix), { recursive: true, force: true });
+    if (!keyOrPrefix.endsWith('/')) return this.#unlink(keyOrPrefix);
     // With its last slash, the path of a link would name the folder that it leads to.
     await rm(this.#path(keyOrPrefix.slice(0, -1)), { recursive: true, force: true, maxRetries: 3 });
   }

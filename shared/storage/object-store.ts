@@ -8,6 +8,14 @@ export interface ObjectInfo {
   modifiedAt: string;
 }
 
+/** Content that has been replaced or removed. */
+export interface OldCopy extends Omit<ObjectInfo, 'etag'> {
+  id: string;
+}
+
+/** How long an old copy is kept. */
+export const KEPT_DAYS = 30;
+
 /** A request that needs no other credentials for an hour. A folder's URL is relative to the API's own. */
 export interface PresignedRequest {
   url: string;
@@ -25,8 +33,12 @@ export interface ObjectStore {
   put(key: string, body: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
   /** Every object below a prefix that ends in a slash, at any depth, in order of key. */
   list(prefix: string): Promise<ObjectInfo[]>;
-  /** A versioned bucket keeps the old content. */
+  /** An upload's content stays, as an old copy. */
   remove(key: string): Promise<void>;
+  /** The old copies below a prefix, in order of key, and the latest of each key first. */
+  listOldCopies(prefix: string): Promise<OldCopy[]>;
+  /** Puts an old copy's content under its key again. */
+  restore(key: string, id: string): Promise<void>;
   /** Removes for good, with all old versions, one object, or everything below a prefix that ends in a slash. */
   purge(keyOrPrefix: string): Promise<void>;
   /** A PUT. Without `overwrite`, it is answered with 412 if the object exists by then. */

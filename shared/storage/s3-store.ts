@@ -1,10 +1,12 @@
 import { Readable } from 'node:stream';
 import {
+  CopyObjectCommand,
   DeleteObjectCommand,
   DeleteObjectsCommand,
   GetObjectCommand,
   HeadObjectCommand,
   ListObjectVersionsCommand,
+  type ListObjectVersionsOutput,
   PutObjectCommand,
   paginateListObjectsV2,
   S3Client,
@@ -15,6 +17,7 @@ import {
   byKey,
   type ObjectInfo,
   type ObjectStore,
+  type OldCopy,
   PRESIGNED_SECONDS,
   type PresignedRequest,
 } from './object-store.ts';
@@ -82,6 +85,29 @@ export class S3Store implements ObjectStore {
 
   async remove(key: string): Promise<void> {
     await this.#client.send(new DeleteObjectCommand(this.#at(key)));
+  }
+
+  async listOldCopies(prefix: string): Promise<OldCopy[]> {
+    const copies: OldCopy[] = [];
+    for (let markers: object | undefined = {}; markers; ) {
+      const page: ListObjectVersionsOutput = await this.#client.send(
+        new ListObjectVersionsCommand({ Bucket: this.#bucket, Prefix: prefix, ...markers }),
+      );
+      for (const { Key = '', VersionId = '', Size = 0, LastModified = new Date(0), IsLatest } of page.Versions ?? []) {
+        if (!IsLatest) copies.push({ key: Key, id: VersionId, size: Size, modifiedAt: LastModified.toISOString() });
+      }
+      markers = page.IsTruncated
+        ? { KeyMarker: page.NextKeyMarker, VersionIdMarker: page.NextVersionIdMarker }
+        : undefined;
+    }
+    return copies;
+  }
+
+  async restore(key: string, id: string): Promise<void> {
+    const path = [this.#bucket, ...key.split('/')].map(encodeURIComponent).join('/');
+    const CopySource = `${path}?versionId=${encodeURIComponent(id)}`;
+    // Tags would need more permissions to copy, and facetrate sets none.
+    await this.#client.send(new CopyObjectCommand({ ...this.#at(key), CopySource, TaggingDirective: 'REPLACE' }));
   }
 
   async purge(keyOrPrefix: string): Promise<void> {

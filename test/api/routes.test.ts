@@ -70,6 +70,9 @@ test("a dataset's whole life calls every route, and each answers as documented",
 
   await call('DELETE', `${HOTELS}/uploads?name=${encodeURIComponent('más + 100%.jsonl')}`);
   expect((await server.local.settled('hotels')).files).toHaveLength(1);
+  const [{ name }] = (await call('GET', `${HOTELS}/old-files`)).files;
+  expect((await call('POST', `${HOTELS}/restore`, { name })).restored.name).toBe('más + 100%.jsonl');
+  expect((await server.local.settled('hotels')).files).toHaveLength(2);
   await call('DELETE', HOTELS);
   expect((await call('GET', '/v1/datasets')).datasets).toEqual([]);
 

@@ -100,6 +100,19 @@ describe.each([
     expect(await keysUnder('models/a/')).toEqual(['models/a/10']);
   });
 
+  test('keeps an upload that is replaced or removed, and restores it', async () => {
+    const key = 'uploads/old/é +%.csv';
+    for (const text of ['one', 'three']) await put(key, text);
+    expect(await store.listOldCopies('uploads/old/')).toMatchObject([{ key, size: 3 }]);
+    await store.remove(key);
+    const copies = await store.listOldCopies('uploads/old/');
+    expect(copies.map(({ size }) => size)).toEqual([5, 3]);
+    await store.restore(key, copies[1].id);
+    expect(await textOf(key)).toBe('one');
+    await store.purge('uploads/old/');
+    expect(await store.listOldCopies('uploads/old/')).toEqual([]);
+  });
+
   test('overwrites through a presigned URL only if asked to', async () => {
     const key = 'uploads/signed/é +%.csv';
     async function upload(body, overwrite) {

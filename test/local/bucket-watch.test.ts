@@ -11,7 +11,10 @@ function watch(objects, onChanged = vi.fn(async () => {})) {
     polls += Number(prefix === 'uploads/');
     return structuredClone(objects.filter(({ key }) => key.startsWith(prefix)));
   };
-  const watcher = watchBucket({ list }, { stillMilliseconds: 3_600_000, onStirring() {}, onChanged, onError() {} });
+  const watcher = watchBucket(
+    { list },
+    { stillMilliseconds: 3_600_000, onStirring() {}, onChanged, async onHour() {}, onError() {} },
+  );
   onTestFinished(watcher.close);
   return async () => {
     const enough = polls + 2;

@@ -1,4 +1,5 @@
 import { z } from '@hono/zod-openapi';
+import { listOldFiles, oldFileSchema, restoreFile } from '../../flow/restore.ts';
 import { deleteUpload, prepareUpload } from '../../flow/uploads.ts';
 import { type AddRoutes, emptyReply, inDataset, jsonBody, replies } from './route.ts';
 
@@ -11,6 +12,10 @@ const uploadRequestSchema = z.strictObject({
     .optional()
     .describe('With this, a file that is there already with the same content is no conflict.'),
   overwrite: z.boolean().optional().describe('Whether to replace a file of the same name.'),
+});
+
+const restoreRequestSchema = uploadRequestSchema.pick({ name: true }).extend({
+  id: z.string().max(1024).optional().describe('Which old copy. The latest by default.'),
 });
 
 const uploadReplySchema = z.object({
@@ -57,6 +62,33 @@ export const addUploadRoutes: AddRoutes = (app, services) => {
     async (c) => {
       await deleteUpload(services, c.req.valid('param').dataset, c.req.valid('query').name);
       return c.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/datasets/{dataset}/old-files',
+      tags: ['Datasets'],
+      summary: 'List the uploads that were replaced or deleted, and can still be restored',
+      request: { params: inDataset },
+      responses: replies(z.object({ files: z.array(oldFileSchema) }), "By name, and each file's latest copy first."),
+    },
+    async (c) => c.json({ files: await listOldFiles(services, c.req.valid('param').dataset) }, 200),
+  );
+
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/datasets/{dataset}/restore',
+      tags: ['Datasets'],
+      summary: 'Bring back an upload that was replaced or deleted, which starts a run',
+      request: { params: inDataset, body: jsonBody(restoreRequestSchema) },
+      responses: replies(z.object({ restored: oldFileSchema }), 'What it replaced can be restored in turn.'),
+    },
+    async (c) => {
+      const { name, id } = c.req.valid('json');
+      return c.json({ restored: await restoreFile(services, c.req.valid('param').dataset, name, id) }, 200);
     },
   );
 };
