@@ -6,6 +6,7 @@ import type { Shard } from '../shared/dataset/training-set.ts';
 import { FacetrateError } from '../shared/errors.ts';
 import type { TrainingTask } from '../shared/recipes/recipe.ts';
 import type { ReviewFile } from '../shared/reviews/review-file.ts';
+import type { TextSample } from '../shared/subjects/sample.ts';
 import { countOf, quoteAll } from '../shared/wording.ts';
 import { printable, showProgress } from './terminal.ts';
 
@@ -63,11 +64,13 @@ function warnOfSkips({ facets, skipped, skippedCells, files }: DatasetReport): v
 export async function loadTraining(
   paths: string[],
   options: InputOptions,
-): Promise<{ task: TrainingTask; shards: Shard[]; report: DatasetReport }> {
+): Promise<{ task: TrainingTask; shards: Shard[]; report: DatasetReport; sample: TextSample }> {
   const files = paths.map(inputFile);
-  const { config, attachments } = await loadConfig(options);
-  const { readDataset } = await import('../shared/dataset/read-dataset.ts');
-  const { set, shards, report } = await readDataset(files, config, showRowsRead).finally(() => showProgress(''));
+  const { config: asked, attachments } = await loadConfig(options);
+  const { readTraining } = await import('../shared/training/read-training.ts');
+  const { set, shards, report, config, sample } = await readTraining(files, asked, showRowsRead).finally(() =>
+    showProgress(''),
+  );
   warnOfSkips(report);
-  return { task: { set, config, attachments }, shards, report };
+  return { task: { set, config, attachments }, shards, report, sample };
 }

@@ -6,6 +6,7 @@ import { exitWith } from './exit.ts';
 const GROUPS: Record<string, Record<string, () => Promise<{ add(program: Command): void }>>> = {
   'On files:': {
     inspect: () => import('./commands/inspect.ts'),
+    facets: () => import('./commands/facets.ts'),
     train: () => import('./commands/train.ts'),
     rate: () => import('./commands/rate.ts'),
     evaluate: () => import('./commands/evaluate.ts'),

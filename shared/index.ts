@@ -4,4 +4,7 @@ export { loadModel, type Model, type RateOptions, type Review } from './model/mo
 export type { FacetReport, Report } from './model/report.ts';
 export type { Evidence, FacetResult, Result } from './model/result.ts';
 export type { Facet, Scale } from './reviews/facet.ts';
-export { type RatedReview, type TrainOptions, type TrainResult, train } from './training/train.ts';
+export type { Subject, Suggestions } from './subjects/subject.ts';
+export type { RatedReview } from './training/source.ts';
+export { type SuggestOptions, suggestFacets } from './training/suggest-facets.ts';
+export { type TrainOptions, type TrainResult, train } from './training/train.ts';

@@ -56,6 +56,10 @@ export const columnSettingsSchema = z.object({
     .record(z.string().min(1), facetSettingsSchema)
     .default({})
     .describe('Facets by name, besides those that are found without help.'),
+  autoFacets: z
+    .boolean()
+    .optional()
+    .describe('Whether to train the facets that the reviews suggest, besides those that they rate or that are named.'),
   scale: scaleSettingSchema.optional().describe('The scale of every facet that has none of its own.'),
   ignore: z.array(column).default([]).describe('Columns or facets to leave unread.'),
   encoding: z
@@ -70,3 +74,7 @@ export type ColumnSettings = z.infer<typeof columnSettingsSchema>;
 /** The facets that need no ratings. With any, reviews that have no rating are trained on too. */
 export const unratedFacets = ({ facets }: ColumnSettings): string[] =>
   Object.keys(facets).filter((name) => facets[name].unrated);
+
+/** Whether there are such facets, or will be once the suggestions are taken. */
+export const needsNoRatings = (settings: ColumnSettings): boolean =>
+  settings.autoFacets || unratedFacets(settings).length > 0;

@@ -48,11 +48,11 @@ export function parseConfig(json: unknown, source: string = CONFIG_NAME): Config
 /** The files that a config names. They are no part of the dataset's reviews. */
 export const attachmentNames = (config: Config): string[] => (config.svr.lexicon ? [config.svr.lexicon] : []);
 
-/** The config with more facets, which need no ratings. */
+/** The config with more facets, which need no ratings. The name `auto` asks for those that the reviews suggest. */
 export function withFacets(config: Config, names: readonly string[]): Config {
   const wanted = names.map((name) => name.trim()).filter(Boolean);
   if (wanted.length === 0) throw new FacetrateError('bad-config', 'Name at least one facet, as in "food,service".');
   const facets = new Map(Object.entries(config.facets));
-  for (const name of wanted) facets.set(name, { ...facets.get(name), unrated: true });
-  return { ...config, facets: Object.fromEntries(facets) };
+  for (const name of wanted) if (name !== 'auto') facets.set(name, { ...facets.get(name), unrated: true });
+  return { ...config, facets: Object.fromEntries(facets), ...(wanted.includes('auto') && { autoFacets: true }) };
 }

@@ -1,4 +1,4 @@
-import { type ColumnSettings, unratedFacets } from '../config/column-settings.ts';
+import { type ColumnSettings, needsNoRatings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { type Columns, itemOf, requireText, textOf, trackColumns } from '../reviews/columns.ts';
@@ -18,6 +18,8 @@ import { Skips } from './skips.ts';
 export type { Part, PartSummary } from './part.ts';
 
 type OnPart = (part: Part, index: number) => void | Promise<void>;
+/** Told of each text that is in no part for want of a rating. */
+type OnUnrated = (text: string) => void;
 
 /** With this many malformed rows, and fewer sound ones, the rest of a file is not worth reading. */
 const HOPELESS_FAULTS = 100_000;
@@ -64,11 +66,17 @@ function requireRatings({ name, rows, columns, skipped }: FileReport): void {
   throw new FacetrateError('no-ratings', `${name}: ${cause}. If one holds ratings, name it ${mend}`);
 }
 
-async function importTable(name: string, table: Table, settings: ColumnSettings, onPart: OnPart): Promise<FileReport> {
+async function importTable(
+  name: string,
+  table: Table,
+  settings: ColumnSettings,
+  onPart: OnPart,
+  onUnrated?: OnUnrated,
+): Promise<FileReport> {
   const currentColumns = trackColumns(table, settings);
   // JSON may bring its first text at any row; the other formats have shown all their columns.
   if (!table.format.startsWith('json')) requireText(currentColumns(), table);
-  const builder = new PartBuilder(unratedFacets(settings).length > 0);
+  const builder = new PartBuilder(needsNoRatings(settings));
   const skips = new Skips();
   let [rows, rated, parts, faults] = [0, 0, 0, 0];
   let firstFault: Row | undefined;
@@ -90,7 +98,10 @@ async function importTable(name: string, table: Table, settings: ColumnSettings,
     if (text === '') skip(row, 'no-text');
     else if (text.length > LIMITS.reviewCharacters) skip(row, 'too-long');
     else if (builder.add(row, text, itemOf(row, columns))) checkRatedRows(++rated);
-    else skip(row, 'no-rating');
+    else {
+      skip(row, 'no-rating');
+      onUnrated?.(text);
+    }
   }
 
   for await (const batch of table.batches) {
@@ -113,16 +124,26 @@ async function importTable(name: string, table: Table, settings: ColumnSettings,
 }
 
 /** As `importFile`, but a file with no ratings gets a report too. */
-export function surveyFile(file: ReviewFile, settings: ColumnSettings, onPart: OnPart): Promise<FileReport> {
-  return withTable(file, settings, (table) => importTable(file.name, table, settings, onPart));
+export function surveyFile(
+  file: ReviewFile,
+  settings: ColumnSettings,
+  onPart: OnPart,
+  onUnrated?: OnUnrated,
+): Promise<FileReport> {
+  return withTable(file, settings, (table) => importTable(file.name, table, settings, onPart, onUnrated));
 }
 
 /**
  * Reads a file into parts and settles its columns. It can be refused at its last row, with a FacetrateError: the
  * parts handed over by then are to be discarded.
  */
-export async function importFile(file: ReviewFile, settings: ColumnSettings, onPart: OnPart): Promise<FileReport> {
-  const report = await surveyFile(file, settings, onPart);
-  if (unratedFacets(settings).length === 0) requireRatings(report);
+export async function importFile(
+  file: ReviewFile,
+  settings: ColumnSettings,
+  onPart: OnPart,
+  onUnrated?: OnUnrated,
+): Promise<FileReport> {
+  const report = await surveyFile(file, settings, onPart, onUnrated);
+  if (!needsNoRatings(settings)) requireRatings(report);
   return report;
 }

@@ -98,12 +98,14 @@ export const reviewCount = (mentions: Mention[]): number =>
  * A corpus for each language that has word lists, largest first; reviews in other languages are left out. A review too
  * short to show its language is taken to be in the commonest one.
  */
-export async function corporaOf(texts: string[]): Promise<Corpus[]> {
+export async function corporaOf(texts: string[], languages = Object.keys(LANGUAGES)): Promise<Corpus[]> {
   const detected = await detectLanguages(texts);
   const sizeOf = (code: string): number => detected.filter((found) => found === code).length;
   const codes = [...new Set(detected)].filter(Boolean).sort((a, b) => sizeOf(b) - sizeOf(a));
-  if (codes.length === 0) codes.push('en');
+  if (codes.length === 0) codes.push(languages[0]);
   const reviewsIn = (code: string): Map<number, string> =>
     new Map([...texts.entries()].filter(([review]) => (detected[review] || codes[0]) === code));
-  return codes.filter((code) => code in LANGUAGES).map((code) => new Corpus(code, reviewsIn(code)));
+  return codes
+    .filter((code) => code in LANGUAGES && languages.includes(code))
+    .map((code) => new Corpus(code, reviewsIn(code)));
 }

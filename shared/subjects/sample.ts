@@ -1,4 +1,4 @@
-import { keyOf } from '../reviews/text-key.ts';
+import { tidyTextKey } from '../reviews/text-key.ts';
 
 /** A share measured on this many reviews has a standard error of 0.7 points at most. */
 export const SAMPLE_REVIEWS = 5_000;
@@ -19,12 +19,16 @@ export class TextSample {
     for (const text of texts) this.add(text);
   }
 
-  add(text: string): void {
-    const key = keyOf(text);
+  add(text: string, key = tidyTextKey(text)): void {
     if (text === '' || key >= this.ceiling || this.byKey.has(key)) return;
-    this.byKey.set(key, text);
+    // Blank lines have no part in the key, so they must have none in the text that stands for it.
+    this.byKey.set(key, text.replaceAll('\n\n', '\n'));
     this.characters += text.length;
     if (this.byKey.size > 2 * SAMPLE_REVIEWS || this.characters > 2 * SAMPLE_CHARACTERS) this.trim();
+  }
+
+  addAll(other: TextSample): void {
+    for (const [key, text] of other.byKey) this.add(text, key);
   }
 
   /** In the order of their hashes. */

@@ -1,3 +1,4 @@
+import { squash } from '../reviews/headers.ts';
 import { isOverall } from '../text/facet-names.ts';
 import type { TopicId } from '../text/languages/topic-ids.ts';
 import { topicNamed } from '../text/topics.ts';
@@ -10,7 +11,13 @@ import type { Subject, Suggestions } from './subject.ts';
 
 export interface SearchOptions {
   /** Facets that exist. What their keywords match is no subject. */
-  facets?: { name: string; keywords: string[] }[];
+  facets?: { name: string; keywords: string[] | ((language: string) => string[]) }[];
+  /** Names that are not to be suggested. */
+  ignore?: string[];
+  /** The languages to search, as ISO 639-1 codes: by default, all that have word lists. */
+  languages?: string[];
+  /** The most subjects to give. */
+  limit?: number;
   /** Whether subjects may come from the built-in topics, as well as from the text. */
   builtIn?: boolean;
 }
@@ -61,31 +68,34 @@ function describe({ mentions, topic }: Candidate, reviews: number): Subject {
  */
 export async function findSubjects(
   texts: Iterable<string>,
-  { facets = [], builtIn = true }: SearchOptions = {},
+  { facets = [], ignore = [], languages, limit = MOST_SUBJECTS, builtIn = true }: SearchOptions = {},
 ): Promise<Suggestions> {
-  const corpora = await corporaOf(new TextSample(texts).texts());
+  const corpora = await corporaOf(new TextSample(texts).texts(), languages);
   const sampled = corpora.reduce((sum, { size }) => sum + size, 0);
   const isCommon = (mentions: Mention[]): boolean =>
     reviewCount(mentions) >= Math.max(FEWEST_REVIEWS, LEAST_SHARE * sampled);
   const codes = corpora.map(({ code }) => code);
-  const takenNames = new Set(facets.flatMap(({ name }) => [name, topicNamed(name, codes)]));
-  for (const corpus of corpora) cover(corpus.find(facets.flatMap(({ keywords }) => keywords)));
+  const takenTopics = new Set(facets.map(({ name }) => topicNamed(name, codes)));
+  const takenNames = new Set([...facets.map(({ name }) => name), ...ignore].map(squash));
+  for (const corpus of corpora) {
+    cover(corpus.find(facets.flatMap(({ keywords }) => (Array.isArray(keywords) ? keywords : keywords(corpus.code)))));
+  }
 
   const subjects: Subject[] = [];
   function take(candidate: Candidate): void {
-    if (!isCommon(candidate.mentions)) return;
+    if (!isCommon(candidate.mentions) || (candidate.topic && takenTopics.has(candidate.topic))) return;
     cover(candidate.mentions);
     const subject = describe(candidate, sampled);
-    if (!takenNames.has(subject.name) && !isOverall(subject.name)) subjects.push(subject);
-    takenNames.add(subject.name);
+    if (!takenNames.has(squash(subject.name)) && !isOverall(subject.name)) subjects.push(subject);
+    takenNames.add(squash(subject.name));
   }
 
   // A trade's topics may share words, as breakfast and food do, so all are found before any is covered.
-  const topics = builtIn ? fittingTopics(corpora, sampled).filter((topic) => !takenNames.has(topic)) : [];
+  const topics = builtIn ? fittingTopics(corpora, sampled).filter((topic) => !takenTopics.has(topic)) : [];
   topics.map((topic) => topicCandidate(corpora, topic)).forEach(take);
   for (const uses of corpora.flatMap(opinionTargets).sort((a, b) => b.length - a.length)) {
     const mentions = uses.filter((use) => !isCovered(use));
     if (isCommon(mentions)) take(builtIn ? nounCandidate(corpora, mentions) : { mentions });
   }
-  return { sampled, facets: subjects.sort((a, b) => b.share - a.share).slice(0, MOST_SUBJECTS) };
+  return { sampled, facets: subjects.sort((a, b) => b.share - a.share).slice(0, limit) };
 }

@@ -1,21 +1,18 @@
-import type { TopicId } from '../text/languages/topic-ids.ts';
+import { z } from 'zod';
+
+const subjectSchema = z.object({
+  name: z.string(),
+  share: z.number().describe('The share of the reviews that mention it, from 0 to 1.'),
+  keywords: z.array(z.string()).describe('The words and phrases by which they mention it, commonest first.'),
+  quote: z.string().describe('A sentence from one of them.'),
+  topic: z.string().optional().describe('The built-in topic that gives a facet of this name its keywords, if any.'),
+});
+
+export const suggestionsSchema = z.object({
+  sampled: z.int().describe('How many reviews were searched: a sample, if there are many.'),
+  facets: z.array(subjectSchema).describe('Most often mentioned first.'),
+});
 
 /** Something that reviews speak of, and that could be a facet. */
-export interface Subject {
-  name: string;
-  /** The share of the reviews that mention it, from 0 to 1. */
-  share: number;
-  /** The words and phrases by which the reviews mention it, commonest first. */
-  keywords: string[];
-  /** A sentence from one of the reviews. */
-  quote: string;
-  /** Set if a facet of this name gets these keywords, and more, from a built-in topic. */
-  topic?: TopicId;
-}
-
-export interface Suggestions {
-  /** How many reviews were read: a sample, if there are many. */
-  sampled: number;
-  /** Most often mentioned first. */
-  facets: Subject[];
-}
+export type Subject = z.infer<typeof subjectSchema>;
+export type Suggestions = z.infer<typeof suggestionsSchema>;

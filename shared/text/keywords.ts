@@ -30,13 +30,14 @@ const areCruiseFacets = (names: string[]): boolean =>
 /**
  * Each facet's seed keywords: the config's, else a shipped list found by the facet's name, else the words of that name.
  * The overall facet has none unless the config gives it some. `otherNames` are facets that exist but are not trained.
- * A shipped list holds the keywords of all the dataset's `languages`.
+ * A shipped list holds the keywords of `languages`. `namedIn` are all the dataset's, so that a name means the same in each.
  */
 export function seedKeywords(
   names: string[],
   settings: KeywordSettings,
   otherNames: string[] = [],
   languages: readonly string[] = ['en'],
+  namedIn: readonly string[] = languages,
 ): Seeds[] {
   const added = new Map(Object.entries(settings.add));
   const replaced = new Map(Object.entries(settings.replace));
@@ -49,7 +50,7 @@ export function seedKeywords(
   const shippedFor = (name: string): { topic: TopicId; keywords: string[] } | undefined => {
     const ofCruises = cruise ? CRUISE_TOPICS.find((topic) => isNameOf(topic, name)) : undefined;
     if (ofCruises) return { topic: ofCruises.id, keywords: keywordsOf(ofCruises) };
-    const topic = settings.builtIn ? topicNamed(name, languages) : undefined;
+    const topic = settings.builtIn ? topicNamed(name, namedIn) : undefined;
     return topic && { topic, keywords: topicKeywords(topic, languages) };
   };
   return names.map((name) => {

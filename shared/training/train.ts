@@ -1,23 +1,15 @@
-import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { ConfigInput } from '../config/config.ts';
 import type { DatasetReport } from '../dataset/report.ts';
 import { loadModel, type Model } from '../model/model.ts';
 import type { Report } from '../model/report.ts';
-import type { ReviewFile } from '../reviews/review-file.ts';
-
-export interface RatedReview {
-  text: string;
-  item?: string;
-  /** By facet: a number, or a word on a scale of words. A facet that is absent or null was not rated. */
-  ratings?: Record<string, number | string | null | undefined>;
-}
+import { filesOf, type Source } from './source.ts';
 
 export interface TrainOptions {
   /** What facetrate.json would hold. Files that it names are relative to the working folder. */
   config?: ConfigInput;
-  /** More facets to rate, which need no ratings. */
-  facets?: readonly string[];
+  /** More facets to rate, which need no ratings. `auto` takes those that the reviews suggest. */
+  facets?: readonly string[] | 'auto';
   /** Told of each step as it begins. */
   onProgress?: (step: string) => void;
 }
@@ -31,43 +23,21 @@ export interface TrainResult {
   dataset: DatasetReport;
 }
 
-const fileAt = (path: string): ReviewFile => ({ name: path, open: () => createReadStream(path) });
-
-/** Reviews in memory go through the reader of files, so that both give the same model. */
-function fileOf(reviews: readonly RatedReview[]): ReviewFile {
-  async function* open(): AsyncIterable<Uint8Array> {
-    for (let start = 0; start < reviews.length; start += 200) {
-      yield Buffer.from(
-        reviews
-          .slice(start, start + 200)
-          .map((review) => `${JSON.stringify(review)}\n`)
-          .join(''),
-      );
-    }
-  }
-  return { name: 'The reviews', open };
-}
-
 /** Trains a model on a file, on several files, or on reviews in memory. */
-export async function train(
-  source: string | readonly string[] | readonly RatedReview[],
-  options: TrainOptions = {},
-): Promise<TrainResult> {
+export async function train(source: Source, options: TrainOptions = {}): Promise<TrainResult> {
   // Loaded now, so that a program that only rates does not wait for them.
-  const [{ attachmentNames, parseConfig, withFacets }, { readDataset }, { trainModel }] = await Promise.all([
+  const [{ attachmentNames, parseConfig, withFacets }, { readTraining }, { trainModel }] = await Promise.all([
     import('../config/config.ts'),
-    import('../dataset/read-dataset.ts'),
+    import('./read-training.ts'),
     import('./steps.ts'),
   ]);
   const written = parseConfig(options.config ?? {}, 'config');
-  const config = options.facets ? withFacets(written, options.facets) : written;
-  const sources = typeof source === 'string' ? [source] : source;
-  const files = typeof sources[0] === 'string' ? (sources as string[]).map(fileAt) : [fileOf(sources as RatedReview[])];
+  const asked = options.facets ? withFacets(written, [options.facets].flat()) : written;
   const attachments = await Promise.all(
-    attachmentNames(config).map(async (name) => ({ name, bytes: await readFile(name) })),
+    attachmentNames(asked).map(async (name) => ({ name, bytes: await readFile(name) })),
   );
   options.onProgress?.('Reading');
-  const { set, shards, report: dataset } = await readDataset(files, config);
+  const { set, shards, config, report: dataset } = await readTraining(filesOf(source), asked);
   const { bytes, report } = await trainModel(shards, { set, config, attachments }, options.onProgress);
   return { model: await loadModel(bytes), bytes, report, dataset };
 }

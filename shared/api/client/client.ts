@@ -8,6 +8,7 @@ import type { UploadRequest } from '../../flow/uploads.ts';
 import type { Version, VersionDetail } from '../../flow/versions.ts';
 import type { RankingPage, Scorecard } from '../../insights/scorecard.ts';
 import { checkDatasetName } from '../../storage/layout.ts';
+import type { Suggestions } from '../../subjects/subject.ts';
 import type { KeyInfo, NewKey } from '../keys.ts';
 import type { RatingRequest } from '../rating-request.ts';
 import type { RatingReply } from '../routes/openapi.ts';
@@ -59,6 +60,10 @@ export class Client {
 
   getDataset(dataset: string): Promise<Dataset> {
     return this.#send('GET', path`/datasets/${dataset}`);
+  }
+
+  suggestFacets(dataset: string): Promise<Suggestions> {
+    return this.#send('GET', path`/datasets/${dataset}/facets`);
   }
 
   deleteDataset(dataset: string): Promise<void> {

@@ -1,5 +1,7 @@
 import { z } from '@hono/zod-openapi';
 import { datasetSchema, datasetSummarySchema, deleteDataset, getDataset, listDatasets } from '../../flow/datasets.ts';
+import { getSuggestions } from '../../flow/suggestions.ts';
+import { suggestionsSchema } from '../../subjects/subject.ts';
 import { type AddRoutes, emptyReply, inDataset, replies } from './route.ts';
 
 const tags = ['Datasets'];
@@ -26,6 +28,18 @@ export const addDatasetRoutes: AddRoutes = (app, services) => {
       responses: replies(datasetSchema, 'The dataset.'),
     },
     async (c) => c.json(await getDataset(services, c.req.valid('param').dataset), 200),
+  );
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/datasets/{dataset}/facets',
+      tags,
+      summary: "Get the facets that a dataset's reviews suggest",
+      request: { params: inDataset },
+      responses: replies(suggestionsSchema, 'What the reviews spoke of when a run last read them.'),
+    },
+    async (c) => c.json(await getSuggestions(services, c.req.valid('param').dataset), 200),
   );
 
   app.openapi(

@@ -11,6 +11,7 @@ import { beginStep } from '../progress.ts';
 import { endRun, requestRun, takeLock } from '../run-lock.ts';
 import type { Services } from '../services.ts';
 import { type CaughtError, explainFailure, Refused } from '../step-errors.ts';
+import { suggestionsKey } from '../suggestions.ts';
 import { checkFileCount } from '../uploads.ts';
 import { inRun, type RunState, stateOf } from './step.ts';
 import { groupBySize, type RunPlan, workOf } from './work.ts';
@@ -40,8 +41,10 @@ async function planRun(store: ObjectStore, dataset: string, files: DatasetFile[]
     );
   });
   const reviewFiles = files.filter((file) => file !== configFile && !attachments.includes(file));
-  if (reviewFiles.length === 0)
+  if (reviewFiles.length === 0) {
+    await store.purge(suggestionsKey(dataset));
     throw new FacetrateError('no-files', `"${dataset}" has no file of reviews. Upload one.`);
+  }
   return { files, config, attachments, groups: groupBySize(reviewFiles, ({ size }) => size, GROUP_BYTES, GROUP_FILES) };
 }
 

@@ -1,19 +1,22 @@
 /** From a dataset's files to its training set. */
 import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
-import { attachmentNames } from '../../config/config.ts';
+import { attachmentNames, type Config } from '../../config/config.ts';
 import { assembleDataset, checkTrainable } from '../../dataset/assembly.ts';
-import { importFile } from '../../dataset/import-file.ts';
 import { type ErrorCode, FacetrateError } from '../../errors.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { putValue } from '../../storage/values.ts';
+import { importAndSample } from '../../subjects/file-samples.ts';
+import { TextSample } from '../../subjects/sample.ts';
+import { suggestionsFrom, withAutoFacets } from '../../subjects/suggestions.ts';
 import { planTraining, shardCharacters } from '../../training/steps.ts';
 import { formatCount } from '../../wording.ts';
 import { type DatasetFile, fingerprint, readUpload } from '../dataset-files.ts';
 import { beginStep, finishTask, updateRun } from '../progress.ts';
 import { type Reading, readingKey } from '../runs.ts';
+import { suggestionsKey } from '../suggestions.ts';
 import { findVersionData } from '../version-data.ts';
 import { TRANSFERS } from '../work-store.ts';
 import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
@@ -28,15 +31,21 @@ export async function importFiles({ store, registry }: StepContext, id: RunTask)
   const work = workOf(store, id);
   const { config, groups } = await work.get('plan');
   const imported: Imported = { read: [], refused: [] };
+  const sample = new TextSample();
   for (const [position, file] of groups[id.task].entries()) {
     const parts: StoredPart[] = [];
     try {
       const report = await readUpload(store, id.dataset, file, (source) =>
-        importFile(source, config, ({ texts, summary }, index) => {
-          const characters = sum(texts.map((text) => text.length));
-          parts[index] = { texts: `texts/${id.task}-${position}-${index}`, characters, summary };
-          return work.put(parts[index].texts, texts);
-        }),
+        importAndSample(
+          source,
+          config,
+          ({ texts, summary }, index) => {
+            const characters = sum(texts.map((text) => text.length));
+            parts[index] = { texts: `texts/${id.task}-${position}-${index}`, characters, summary };
+            return work.put(parts[index].texts, texts);
+          },
+          sample,
+        ),
       );
       imported.read.push({ report, parts });
     } catch (error) {
@@ -44,6 +53,7 @@ export async function importFiles({ store, registry }: StepContext, id: RunTask)
       imported.refused.push({ name: file.name, code: error.code, message: error.message });
     }
   }
+  await work.put(`sample/${id.task}`, sample.texts());
   await work.put(`imported/${id.task}`, imported);
   await finishTask(registry, id, 'import');
 }
@@ -102,6 +112,15 @@ function checkMemory(needed: number, available: number, reviews: number): void {
   );
 }
 
+/** Stores the facets that the reviews suggest, even if the run goes on to fail for want of any. */
+async function suggest({ store }: StepContext, state: RunState, config: Config): Promise<TextSample> {
+  const work = workOf(store, state);
+  const sample = new TextSample();
+  await pMap(state.tasks, async (task) => sample.addAll(new TextSample(await work.get(`sample/${task}`))), TRANSFERS);
+  await putValue(store, suggestionsKey(state.dataset), await suggestionsFrom(sample, config));
+  return sample;
+}
+
 /** Settles what needs the whole dataset, and shares the texts out among the shards. */
 export async function assemble(context: StepContext, state: RunState): Promise<RunState> {
   const { store, registry, memoryBytes } = context;
@@ -114,15 +133,21 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
     putValue(store, readingKey(state.dataset, state.run), reading);
 
   if (refused.length > 0) await keepReading({ refused });
+  const sample = await suggest(context, state, plan.config);
   if (read.length === 0) throw refusalOf(refused);
+  const config = await withAutoFacets(
+    plan.config,
+    read.map(({ report }) => report),
+    sample,
+  );
   const files = read.map(({ report, parts }) => ({ report, summaries: parts.map(({ summary }) => summary) }));
-  const { set, rows, report } = assembleDataset(files, plan.config);
+  const { set, rows, report } = assembleDataset(files, config);
   await keepReading({ report, refused });
   const used = plan.files.filter((file) => !refused.some(({ name }) => name === file.name));
   await checkRefusals(context, state.dataset, refused, used);
   checkTrainable(report);
 
-  const task = { set, config: plan.config, attachments: await readAttachments(context, state.dataset, plan) };
+  const task = { set, config, attachments: await readAttachments(context, state.dataset, plan) };
   checkMemory(await planTraining(task), memoryBytes, set.size);
   await work.put('task', task);
   await work.put('used', used);

@@ -35,6 +35,8 @@ interface Work {
   plan: RunPlan;
   [texts: `texts/${string}`]: string[];
   [imported: `imported/${number}`]: Imported;
+  /** Of each import task's texts, to suggest facets from. */
+  [sample: `sample/${number}`]: string[];
   task: TrainingTask;
   /** The uploads that the training set comes from. */
   used: DatasetFile[];
