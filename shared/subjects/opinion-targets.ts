@@ -4,9 +4,14 @@
 import { withoutAccents } from '../text/accents.ts';
 import { type Corpus, isCovered, type Mention, reviewCount } from './corpus.ts';
 
-/** Of a noun's uses, at least these shares follow a determiner and have an opinion attached. */
-const LEAST_DETERMINED = 0.25;
+/** At least this share of a subject's uses have an opinion attached. */
 const LEAST_JUDGED = 0.12;
+/** At least this share have that or a determiner, which a verb seldom has. */
+const LEAST_NOUNLIKE = 0.25;
+/** At least this share come straight after a determiner or before a copula, as "poor compared to" never does. */
+const LEAST_SURE_NOUN = 0.04;
+/** A word with a valence, such as "support" or "noise", is a subject only if a copula follows this share of its uses. */
+const LEAST_WITH_COPULA = 0.12;
 /** A noun that follows "this" so often is the reviewed item itself. */
 const MOST_POINTED_AT = 0.12;
 /** Fewer opinions than this are chance. */
@@ -15,7 +20,10 @@ const FEWEST_JUDGED = 3;
 const COMPOUND = 0.6;
 
 /** By word id: 1 for the words of each class. */
-type WordClasses = Record<'copulas' | 'determiners' | 'demonstratives' | 'modifiers' | 'nouns', Uint8Array>;
+type WordClasses = Record<
+  'copulas' | 'determiners' | 'demonstratives' | 'modifiers' | 'contentWords' | 'nouns',
+  Uint8Array
+>;
 
 function classify({ vocabulary, language, opinions }: Corpus): WordClasses {
   const { copulas, determiners, demonstratives, degreeWords, negators, contrasts, conjunctions, stopWords } = language;
@@ -23,12 +31,14 @@ function classify({ vocabulary, language, opinions }: Corpus): WordClasses {
   const empty = vocabulary.flags(
     [copulas, determiners, demonstratives, modifiers, contrasts, conjunctions, stopWords].flat(),
   );
+  const contentWords = empty.map((isEmpty, id) => Number(!isEmpty && /^\p{L}{3,}$/u.test(vocabulary.words[id])));
   return {
     copulas: vocabulary.flags(copulas),
     determiners: vocabulary.flags(determiners),
     demonstratives: vocabulary.flags(demonstratives),
     modifiers: vocabulary.flags(modifiers),
-    nouns: empty.map((isEmpty, id) => Number(!isEmpty && !opinions[id] && /^\p{L}{3,}$/u.test(vocabulary.words[id]))),
+    contentWords,
+    nouns: contentWords.map((isContent, id) => Number(isContent && !opinions[id])),
   };
 }
 
@@ -40,9 +50,9 @@ function stemOf(word: string, code: string): string {
 }
 
 /** Each possible noun's uses, its singular and plural together. */
-function usesOfNouns(corpus: Corpus, { nouns }: WordClasses): Mention[][] {
+function usesOfNouns(corpus: Corpus, { contentWords }: WordClasses): Mention[][] {
   const stopped = new Set(corpus.language.stopWords.map((word) => stemOf(word, corpus.code)));
-  const stems = corpus.vocabulary.words.map((word, id) => (nouns[id] ? stemOf(word, corpus.code) : ''));
+  const stems = corpus.vocabulary.words.map((word, id) => (contentWords[id] ? stemOf(word, corpus.code) : ''));
   const uses = new Map(stems.filter((stem) => stem && !stopped.has(stem)).map((stem) => [stem, [] as Mention[]]));
   for (let sentence = 0; sentence < corpus.sentenceCount; sentence++) {
     for (let start = corpus.sentenceStarts[sentence]; start < corpus.sentenceStarts[sentence + 1]; start++) {
@@ -102,8 +112,10 @@ export function opinionTargets(corpus: Corpus): Mention[][] {
     return (
       reviewCount(judged) >= FEWEST_JUDGED &&
       judged.length >= LEAST_JUDGED * uses.length &&
-      shareThat((use) => isDetermined(use, classes) || isAt(use, 1, classes.copulas)) >= LEAST_DETERMINED &&
+      shareThat((use) => isDetermined(use, classes) || isJudged(use, classes)) >= LEAST_NOUNLIKE &&
       shareThat((use) => isAt(use, -1, classes.demonstratives)) < MOST_POINTED_AT &&
+      (isAt(uses[0], 0, classes.nouns) || shareThat((use) => isAt(use, 1, classes.copulas)) >= LEAST_WITH_COPULA) &&
+      shareThat((use) => isAt(use, -1, classes.determiners) || isAt(use, 1, classes.copulas)) >= LEAST_SURE_NOUN &&
       shareThat(isProperName) < 0.5 &&
       shareThat(isCovered) < 0.5
     );
