@@ -1,6 +1,4 @@
-// Finds the nouns that opinions are about, after Hu and Liu (2004), "Mining and summarizing customer reviews". Function
-// words stand in for a tagger, so that it works alike in each language.
-
+/** The nouns that opinions are about. Function words stand in for a tagger, so that it works alike in each language. */
 import { withoutAccents } from '../text/accents.ts';
 import { type Corpus, isCovered, type Mention, reviewCount } from './corpus.ts';
 

@@ -74,3 +74,14 @@ test('samples the same texts from many, in whatever order they come', () => {
   expect(sample).toHaveLength(SAMPLE_REVIEWS);
   expect(new TextSample(texts.toReversed()).texts()).toEqual(sample);
 });
+
+test.each([
+  ['stability', 'This app crashes', 'The app is full of bugs', 'A buggy app'],
+  ['returns', 'I bought it and sent it back', 'No refund for this product', 'The product has no warranty'],
+  ['courier', 'The driver threw my parcel', 'A kind courier', 'The delivery driver got lost'],
+  ['fees', 'This bank has high fees', 'My bank charged me twice', 'An overdraft at this bank is dear'],
+  ['appointments', 'No appointment with the doctor', 'The clinic lost my booking', 'The dentist rescheduled'],
+  ['instructor', 'A great course, well taught', 'The instructor mumbles', 'This course has a fine teacher'],
+])('offers the built-in topic %s in its trade', async (topic, ...texts) => {
+  expect((await findSubjects(texts)).facets).toContainEqual(expect.objectContaining({ name: topic, topic, share: 1 }));
+});
