@@ -45,8 +45,11 @@ function topicCandidate(corpora: Corpus[], topic: TopicId): Candidate {
 function nounCandidate(corpora: Corpus[], mentions: Mention[]): Candidate {
   const terms = commonestTerms(mentions);
   const topic = topicNamed(terms[0], [mentions[0].corpus.code]);
-  const wider = topic && topicCandidate(corpora, topic);
-  if (!wider?.topic) return { mentions };
+  const codes = corpora.map(({ code }) => code);
+  // A topic goes by its id, which may name another in the reviews' language: an Italian "camera" is a room.
+  if (!topic || topicNamed(topic, codes) !== topic) return { mentions };
+  const wider = topicCandidate(corpora, topic);
+  if (!wider.topic) return { mentions };
   const byNoun = wider.mentions.filter((mention) => terms.includes(termOf(mention)));
   return reviewCount(byNoun) > NAMES_TOPIC * reviewCount(wider.mentions) ? wider : { mentions };
 }

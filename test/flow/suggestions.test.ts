@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { getSuggestions } from '../../shared/flow/suggestions.ts';
 import { deleteUpload } from '../../shared/flow/uploads.ts';
 import { suggestFacets, train } from '../../shared/index.ts';
+import { createModelCache } from '../../shared/storage/stored-models.ts';
 import { CAMPSITES } from '../subjects/reviews.ts';
 import { createWorld, DATASET } from './world.ts';
 
@@ -13,7 +14,8 @@ test('a dataset with no ratings is answered with suggestions, which autoFacets t
   const { latestRun } = await world.upload('b.jsonl', reviews.slice(8));
   expect(latestRun.error).toMatchObject({ code: 'no-ratings', message: expect.stringContaining('"pitch"') });
   expect(await getSuggestions(world.services, DATASET)).toEqual(await suggestFacets(reviews));
-  expect(JSON.stringify([world.announced, world.errors.map(String)])).not.toContain('pitch');
+  const toRateKeys = await createModelCache(world.services).find(DATASET).catch(String);
+  expect(JSON.stringify([toRateKeys, world.announced, world.errors.map(String)])).not.toContain('pitch');
 
   const { liveVersion } = await world.upload('facetrate.json', '{"autoFacets": true}');
   expect((await world.model(liveVersion)).equals((await train(reviews, { facets: 'auto' })).bytes)).toBe(true);

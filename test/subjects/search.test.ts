@@ -85,3 +85,13 @@ test.each([
 ])('offers the built-in topic %s in its trade', async (topic, ...texts) => {
   expect((await findSubjects(texts)).facets).toContainEqual(expect.objectContaining({ name: topic, topic, share: 1 }));
 });
+
+test.each([
+  ['fotocamera', (end) => `La fotocamera è molto buona, anche se non è ${end}`, ['nuova', 'la migliore', 'grande']],
+  ['werkstatt', (end) => `Die Werkstatt ist sehr gut und wir kommen ${end}`, ['wieder', 'gern', 'bald']],
+  ['atelier', (end) => `L'atelier est très bien et nous avons ${end}`, ['aimé', 'ri', 'appris']],
+  ['constructor', (end) => `The constructor was very good, and ${end}`, ['quick', 'calm', 'tall']],
+])('finds %s in the text, and does not take it for a topic', async (name, write, ends) => {
+  const { facets } = await findSubjects(ends.map(write));
+  expect(facets).toEqual([{ name, share: 1, keywords: [name], quote: expect.any(String) }]);
+});
