@@ -4,7 +4,7 @@
  */
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { failureOf } from '../shared/api/failure.ts';
-import { Keys } from '../shared/api/keys.ts';
+import { checkReach, Keys } from '../shared/api/keys.ts';
 import { answerRating, RATING_ROUTE } from '../shared/api/rating.ts';
 import { logEntry } from '../shared/api/request-log.ts';
 import { requestTooLarge } from '../shared/api/sizes.ts';
@@ -18,10 +18,10 @@ const keys = new Keys(storage.registry);
 const models = createModelCache(storage);
 
 async function answer({ rawPath, headers, body = '', isBase64Encoded }: APIGatewayProxyEventV2): Promise<string> {
-  await keys.check(headers.authorization, 'rate');
+  const dataset = segmentsOf(rawPath).at(-2) ?? '';
+  checkReach(await keys.accessOf(headers.authorization), dataset);
   const bytes = Buffer.from(body, isBase64Encoded ? 'base64' : 'utf8');
   if (bytes.length > LIMITS.requestBytes) throw requestTooLarge();
-  const dataset = segmentsOf(rawPath).at(-2) ?? '';
   return (await answerRating(models.find, dataset, new TextDecoder().decode(bytes))).toString();
 }
 

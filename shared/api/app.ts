@@ -1,5 +1,5 @@
 import { OpenAPIHono } from '@hono/zod-openapi';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { FacetrateError } from '../errors.ts';
@@ -7,8 +7,9 @@ import type { Services } from '../flow/services.ts';
 import { LIMITS } from '../limits.ts';
 import { checkDatasetName } from '../storage/layout.ts';
 import type { ModelCache } from '../storage/stored-models.ts';
+import { demandKey } from './access.ts';
 import { badRequest, failureOf, invalidRequest } from './failure.ts';
-import { Keys, type Scope } from './keys.ts';
+import { Keys } from './keys.ts';
 import { answerRating, RATING_ROUTE } from './rating.ts';
 import { logEntry, type RequestLogEntry } from './request-log.ts';
 import { addBatchRoutes } from './routes/batches.ts';
@@ -44,12 +45,6 @@ export function respondToError(error: Error, c: Context): Response {
 /** Every route, the OpenAPI document and the console. */
 export function createApp({ services, findModel, log, open, ...consoleOptions }: AppOptions): OpenAPIHono {
   const keys = new Keys(services.registry);
-  const demandKey =
-    (scope: Scope): MiddlewareHandler =>
-    async (c, next) => {
-      if (!open) await keys.check(c.req.header('Authorization'), scope);
-      await next();
-    };
   const app = new OpenAPIHono({
     defaultHook: (result): void => {
       if (!result.success) throw invalidRequest(result.error.issues);
@@ -61,12 +56,11 @@ export function createApp({ services, findModel, log, open, ...consoleOptions }:
     await next();
     log(logEntry({ method: c.req.method, route: c.req.routePath, status: c.res.status }, start, c.error));
   });
-  app.post(RATING_ROUTE, demandKey('rate'), limitRequestSize, async (c) =>
+  app.post(RATING_ROUTE, demandKey(keys, open), limitRequestSize, async (c) =>
     c.body(await answerRating(findModel, c.req.param('dataset'), await c.req.text()), 200, jsonType()),
   );
 
-  // Any other route needs an admin key by lying under /v1, so that a new one cannot be left open.
-  app.use('/v1/*', demandKey('admin'), limitRequestSize, async (c, next) => {
+  app.use('/v1/*', demandKey(keys, open), limitRequestSize, async (c, next) => {
     await next();
     checkReplySize(Buffer.from(await c.res.clone().arrayBuffer()));
     c.header('Cache-Control', 'no-store');

@@ -1,12 +1,14 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { FacetrateError } from '../errors.ts';
-import { KEYS, type KeyRecord } from '../storage/key-record.ts';
+import { KEYS, type KeyRecord, SCOPES } from '../storage/key-record.ts';
+import { checkDatasetName } from '../storage/layout.ts';
 import type { Registry } from '../storage/registry.ts';
 
 export type Scope = KeyRecord['scope'];
 /** All that is ever shown of a key after its making. */
 export type KeyInfo = Omit<KeyRecord, 'hash'>;
+export type Access = Pick<KeyRecord, 'scope' | 'dataset'>;
 export type NewKey = KeyInfo & { key: string };
 
 /** How long another process may go on taking a revoked key. */
@@ -34,10 +36,11 @@ export class Keys {
     });
   }
 
-  async create({ name, scope }: Pick<KeyInfo, 'name' | 'scope'>): Promise<NewKey> {
+  async create({ name, scope, dataset }: Access & { name: string }): Promise<NewKey> {
+    if (dataset !== undefined) checkDatasetName(dataset);
     const id = randomBytes(6).toString('hex');
     const key = `fr_${id}_${randomBytes(32).toString('base64url')}`;
-    const info = { id, name, scope, createdAt: new Date().toISOString() };
+    const info = { id, name, scope, dataset, createdAt: new Date().toISOString() };
     await this.#registry.put(KEYS, id, { ...info, hash: hashOf(key) });
     return { ...info, key };
   }
@@ -56,8 +59,13 @@ export class Keys {
     this.#trusted.delete(id);
   }
 
-  /** Throws unless an Authorization header holds a key that covers the scope. An admin key covers both. */
-  async check(authorization: string | undefined, scope: Scope): Promise<void> {
+  /** A later dataset of the same name may be someone else's. */
+  async revokeThoseOf(dataset: string): Promise<void> {
+    for (const key of await this.list()) if (key.dataset === dataset) await this.revoke(key.id);
+  }
+
+  /** What the key in an Authorization header may do. Throws if there is no such key. */
+  async accessOf(authorization: string | undefined): Promise<Access> {
     if (!authorization) {
       throw new FacetrateError(
         'unauthorized',
@@ -69,8 +77,19 @@ export class Keys {
     if (!record || !timingSafeEqual(Buffer.from(hashOf(key)), Buffer.from(record.hash))) {
       throw new FacetrateError('unauthorized', 'That key is not known here. It may be mistyped, or revoked.');
     }
-    if (record.scope !== 'admin' && record.scope !== scope) {
-      throw new FacetrateError('forbidden', 'That key can only rate reviews. This needs a key with the admin scope.');
-    }
+    return { scope: record.scope, dataset: record.dataset };
   }
+}
+
+const forbidden = (message: string): FacetrateError => new FacetrateError('forbidden', message);
+
+export function checkScope({ scope }: Access, needed: Scope): void {
+  if (SCOPES.indexOf(scope) >= SCOPES.indexOf(needed)) return;
+  const may = scope === 'rate' ? 'rate reviews' : 'read';
+  throw forbidden(`That key can only ${may}. This needs a key with the ${needed} scope.`);
+}
+
+/** `wanted` is the dataset that a request is about, or undefined if it is about the whole stack. */
+export function checkReach({ dataset }: Access, wanted: string | undefined): void {
+  if (dataset !== undefined && dataset !== wanted) throw forbidden(`That key is for the dataset "${dataset}" only.`);
 }

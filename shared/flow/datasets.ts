@@ -26,6 +26,7 @@ export const datasetSummarySchema = z.object({
 });
 
 export const datasetSchema = datasetSummarySchema.extend({
+  previousVersion: z.int().optional().describe('The version that a rollback would make live.'),
   files: z.array(datasetFileSchema),
   pending: z.boolean().describe('A run is under way or due. Once this is false, the latest run covers these files.'),
 });
@@ -46,7 +47,17 @@ export async function getDataset(storage: Storage, name: string): Promise<Datase
   const files = await listFiles(storage.store, name);
   const record = await getDatasetRecord(storage, name);
   const pending = record.run?.open || needsRun(record, files);
-  return { ...(await summaryOf(storage.registry, record)), files, pending };
+  return { ...(await summaryOf(storage.registry, record)), previousVersion: record.previous.at(-1), files, pending };
+}
+
+/** Of two requests for one name, one is refused, so that their files never meet. */
+export async function createDataset({ store, registry }: Storage, name: string): Promise<void> {
+  const hasFiles = (await listFiles(store, name)).length > 0;
+  await registry.update(DATASETS, name, (found) => {
+    if (found || hasFiles)
+      throw new FacetrateError('conflict', `There is a dataset "${name}" already. Choose another name.`);
+    return newDataset(name);
+  });
 }
 
 /** Removes all of a dataset for good. If it is cut short, no run starts until a repeat has finished it. */

@@ -52,6 +52,29 @@ describe('every route', () => {
     }
   });
 
+  test('that changes anything, or shows the keys, refuses a read key', async () => {
+    const { key } = await server.call('POST', '/v1/keys', { scope: 'read' });
+    for (const { method, path } of await operations()) {
+      const { http } = await server.call(method, path, method === 'POST' ? rating : undefined, { key });
+      const isAllowed = path === RATE || (method === 'GET' && !path.startsWith('/v1/keys'));
+      expect(http === 403, `${method} ${path}`).toBe(!isAllowed);
+    }
+  });
+
+  test("of another dataset, or of the whole stack, refuses one dataset's key", async () => {
+    const { key } = await server.call('POST', '/v1/keys', { scope: 'admin', dataset: 'hôtels 2' });
+    for (const { method, path } of await operations()) {
+      const { http } = await server.call(method, path, method === 'POST' ? rating : undefined, { key });
+      expect(http, `${method} ${path}`).toBe(
+        ['GET /v1/datasets', 'GET /v1/access'].includes(`${method} ${path}`) ? 200 : 403,
+      );
+    }
+    const call = (method, path, body = undefined) => server.call(method, path, body, { key });
+    expect((await call('GET', '/v1/datasets')).datasets).toEqual([]);
+    expect(await call('GET', '/v1/access')).toMatchObject({ scope: 'admin', dataset: 'hôtels 2' });
+    expect((await call('POST', '/v1/datasets/h%C3%B4tels%202/uploads', { name: 'a.csv' })).http).toBe(200);
+  });
+
   test.each(['../hotels', 'hotels/..', 'a/b', 'a\\b', '.hidden', 'a\0b', 'a\nb', 'a#2', 'a?b', 'a%41', 'x'.repeat(65)])(
     'refuses the dataset name %j',
     async (dataset) => {
@@ -98,6 +121,13 @@ describe('a key', () => {
     expect(listing.keys.at(-1)).toEqual({ id, name: 'website', scope: 'rate', createdAt: expect.any(String) });
     expect(JSON.stringify(await server.local.services.registry.list(KEYS))).not.toContain(secret);
     expect(listing.headers.get('Cache-Control')).toBe('no-store');
+  });
+
+  test('for one dataset goes with that dataset', async () => {
+    await server.local.upload('batches/brief/a.csv', 'text');
+    const made = await server.call('POST', '/v1/keys', { scope: 'read', dataset: 'brief' });
+    await vi.waitFor(async () => expect((await server.call('DELETE', '/v1/datasets/brief')).http).toBe(204), 20_000);
+    expect((await server.call('GET', '/v1/access', undefined, made)).http).toBe(401);
   });
 
   test('that one function revokes is refused by another within five seconds', async () => {

@@ -20,15 +20,25 @@ async function sha256Of(content: Blob): Promise<string> {
   return bytesToHex(hash.digest());
 }
 
-/** A file is hashed only if its name is taken. */
-async function prepare(client: Client, to: Destination, { name, content }: UploadFile): Promise<UploadReply> {
+function unlessTaken(error: FacetrateError): undefined {
+  if (error.code !== 'file-exists') throw error;
+}
+
+/** Undefined if another file has the name. A file is hashed only if its name is taken. */
+async function prepare(
+  client: Client,
+  to: Destination,
+  { name, content }: UploadFile,
+): Promise<UploadReply | undefined> {
   const request = { ...to, name, size: content.size };
-  try {
-    return await client.prepareUpload(request);
-  } catch (error) {
-    if ((error as FacetrateError).code !== 'file-exists') throw error;
-    return client.prepareUpload({ ...request, sha256: await sha256Of(content) });
-  }
+  const reply = await client.prepareUpload(request).catch(unlessTaken);
+  return reply ?? client.prepareUpload({ ...request, sha256: await sha256Of(content) }).catch(unlessTaken);
+}
+
+function namesTaken(dataset: string, names: string[]): FacetrateError {
+  const listed = names.toSorted().join(' and another ');
+  const mend = `Rename yours, or overwrite ${names.length > 1 ? 'them all' : 'it'}.`;
+  return new FacetrateError('file-exists', `"${dataset}" has another ${listed} already. ${mend}`);
 }
 
 async function put({ url, headers }: NonNullable<UploadReply['upload']>, { name, content }: UploadFile): Promise<void> {
@@ -54,10 +64,13 @@ export async function uploadFiles(
 
   // The first file starts a run, so the smallest goes first: a config is then in place before the reviews.
   const prepared = [];
+  const taken = [];
   for (const file of files.toSorted((a, b) => a.content.size - b.content.size)) {
-    const { upload } = await prepare(client, to, file);
-    if (upload) prepared.push({ upload, file });
+    const reply = await prepare(client, to, file);
+    if (!reply) taken.push(file.name);
+    else if (reply.upload) prepared.push({ upload: reply.upload, file });
   }
+  if (taken.length > 0) throw namesTaken(to.dataset, taken);
   for (const { upload, file } of prepared) {
     onSending(file.name);
     await put(upload, file);

@@ -1,8 +1,15 @@
 import { z } from '@hono/zod-openapi';
-import { datasetSchema, datasetSummarySchema, deleteDataset, getDataset, listDatasets } from '../../flow/datasets.ts';
+import {
+  createDataset,
+  datasetSchema,
+  datasetSummarySchema,
+  deleteDataset,
+  getDataset,
+  listDatasets,
+} from '../../flow/datasets.ts';
 import { getSuggestions } from '../../flow/suggestions.ts';
 import { suggestionsSchema } from '../../subjects/subject.ts';
-import { type AddRoutes, emptyReply, inDataset, replies } from './route.ts';
+import { type AddRoutes, emptyReply, inDataset, jsonBody, replies } from './route.ts';
 
 const tags = ['Datasets'];
 
@@ -15,7 +22,25 @@ export const addDatasetRoutes: AddRoutes = (app, services) => {
       summary: 'List the datasets',
       responses: replies(z.object({ datasets: z.array(datasetSummarySchema) }), 'In order of name.'),
     },
-    async (c) => c.json({ datasets: await listDatasets(services) }, 200),
+    async (c) => {
+      const { dataset } = c.get('access');
+      return c.json({ datasets: (await listDatasets(services)).filter(({ name }) => name === (dataset ?? name)) }, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: 'post',
+      path: '/v1/datasets',
+      tags,
+      summary: 'Start an empty dataset, unless its name is taken',
+      request: { body: jsonBody(z.strictObject({ name: z.string() })) },
+      responses: emptyReply('The name is yours. A first upload starts a dataset too, but cannot tell you that.'),
+    },
+    async (c) => {
+      await createDataset(services, c.req.valid('json').name);
+      return c.body(null, 204);
+    },
   );
 
   app.openapi(
@@ -47,12 +72,14 @@ export const addDatasetRoutes: AddRoutes = (app, services) => {
       method: 'delete',
       path: '/v1/datasets/{dataset}',
       tags,
-      summary: 'Delete a dataset for good, with its uploads, versions, batches and scorecards',
+      summary: 'Delete a dataset for good, with its uploads, versions, batches, corrections and keys',
       request: { params: inDataset },
       responses: emptyReply('The dataset is gone.'),
     },
     async (c) => {
-      await deleteDataset(services, c.req.valid('param').dataset);
+      const { dataset } = c.req.valid('param');
+      await deleteDataset(services, dataset);
+      await c.get('keys').revokeThoseOf(dataset);
       return c.body(null, 204);
     },
   );

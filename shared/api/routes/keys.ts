@@ -1,4 +1,5 @@
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
+import { SCOPES } from '../../storage/key-record.ts';
 import type { Keys } from '../keys.ts';
 import { emptyReply, jsonBody, replies } from './route.ts';
 
@@ -6,11 +7,26 @@ const tags = ['Keys'];
 
 const keyRequestSchema = z.strictObject({
   name: z.string().max(100).default('').describe('Who or what the key is for.'),
-  scope: z.enum(['rate', 'admin']).default('rate').describe('A rate key can call the rate route and nothing else.'),
+  scope: z
+    .enum(SCOPES)
+    .default('rate')
+    .describe('A rate key can only rate. A read key can also see, and change nothing.'),
+  dataset: z.string().optional().describe('The one dataset that the key reaches. By default it reaches all.'),
 });
 const keyInfoSchema = keyRequestSchema.extend({ id: z.string(), createdAt: z.string() });
 
 export function addKeyRoutes(app: OpenAPIHono, keys: Keys): void {
+  app.openapi(
+    {
+      method: 'get',
+      path: '/v1/access',
+      tags,
+      summary: 'Say what the key that is sent may do',
+      responses: replies(keyRequestSchema.omit({ name: true }), 'Its scope, and its dataset if it has one.'),
+    },
+    (c) => c.json(c.get('access'), 200),
+  );
+
   app.openapi(
     {
       method: 'post',

@@ -1,6 +1,8 @@
 import { type OpenAPIHono, type RouteConfig, z } from '@hono/zod-openapi';
 import manifest from '../../../package.json' with { type: 'json' };
 import { resultSchema } from '../../model/result.ts';
+import { SCOPES } from '../../storage/key-record.ts';
+import { scopeFor } from '../access.ts';
 import { ratingRequestSchema } from '../rating-request.ts';
 import { failureSchema, inDataset, jsonBody, replies } from './route.ts';
 
@@ -15,7 +17,6 @@ function describeRating(): RouteConfig {
     path: '/v1/datasets/{dataset}/rate',
     tags: ['Rating'],
     summary: 'Rate reviews on every facet',
-    security: [{ key: ['rate'] }, { key: ['admin'] }],
     request: { params: inDataset, body: jsonBody(request as object) },
     responses: replies(ratingReplySchema, 'One result for each review, in order.'),
   };
@@ -24,6 +25,13 @@ function describeRating(): RouteConfig {
 export function addOpenApiDocument(app: OpenAPIHono): void {
   const { openAPIRegistry: registry } = app;
   registry.registerPath(describeRating());
+  for (const definition of registry.definitions) {
+    if (definition.type !== 'route') continue;
+    const { route } = definition;
+    route.security = SCOPES.slice(SCOPES.indexOf(scopeFor(route.method, route.path))).map((scope) => ({
+      key: [scope],
+    }));
+  }
   registry.registerComponent('securitySchemes', 'key', { type: 'http', scheme: 'bearer' });
   registry.registerComponent('responses', 'Failure', {
     description: 'Why the request failed.',
@@ -34,7 +42,6 @@ export function addOpenApiDocument(app: OpenAPIHono): void {
       app.getOpenAPI31Document({
         openapi: '3.1.0',
         info: { title: 'facetrate', description: manifest.description, version: manifest.version },
-        security: [{ key: ['admin'] }],
       }),
     ),
   );
