@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { pMapIterable } from 'p-map';
+import type { Piscina } from 'piscina';
 import type { Model } from '../../shared/model/model.ts';
 import { trimRows } from '../../shared/results/result-file.ts';
 import { type Job, type RatedRows, runJob } from './job.ts';
@@ -14,31 +14,19 @@ const MOST_WORKERS = 7;
 /** Enough that a worker does not run dry while this thread is busy. */
 const JOBS_A_WORKER = 4;
 
-class RatingWorker {
-  readonly thread: Worker;
-  readonly #waiting: { resolve(rated: RatedRows): void; reject(error: unknown): void }[] = [];
-  #ready = false;
+type Pool = Piscina<Job | undefined, RatedRows>;
 
-  constructor(model: Uint8Array) {
-    this.thread = new Worker(new URL('rate-worker.js', import.meta.resolve('facetrate')), { workerData: model });
-    this.thread.on('message', (rated?: RatedRows) => {
-      if (rated) this.#waiting.shift()?.resolve(rated);
-      else this.#ready = true;
-    });
-    this.thread.on('error', (error) => {
-      this.#ready = false;
-      for (const { reject } of this.#waiting) reject(error);
-    });
-  }
-
-  get hasRoom(): boolean {
-    return this.#ready && this.#waiting.length < JOBS_A_WORKER;
-  }
-
-  run(job: Job): Promise<RatedRows> {
-    this.thread.postMessage({ ...job, rows: trimRows(job.rows, job.layout) });
-    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
-  }
+async function startPool(model: Uint8Array, threads: number): Promise<Pool> {
+  // Loaded now, so that a small file does not wait for it.
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: new URL('rate-worker.js', import.meta.resolve('facetrate')).href,
+    name: 'rate',
+    workerData: model,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: JOBS_A_WORKER,
+  });
 }
 
 /** Rates runs of rows in order, on every core: each goes to a worker that has room, or else is rated here. */
@@ -49,17 +37,26 @@ export async function* rateInOrder(
   settings: Omit<Job, 'rows'>,
 ): AsyncGenerator<RatedRows> {
   const wanted = Math.min(availableParallelism() - 1, MOST_WORKERS);
-  const workers: RatingWorker[] = [];
-  let seen = 0;
-  const run = (rows: Job['rows']): Promise<RatedRows> => {
+  let [seen, room] = [0, 0];
+  let pool: Promise<Pool> | undefined;
+  // If the workers cannot start, there is never room, and this thread rates it all.
+  async function makeRoom(started: Pool): Promise<void> {
+    await started.on('error', () => {}).run(undefined, { name: 'ready' });
+    room = JOBS_A_WORKER * wanted;
+  }
+  async function run(rows: Job['rows']): Promise<RatedRows> {
     for (const { text } of rows) seen += ROW_CHARACTERS + text.length;
-    while (seen > CHARACTERS_BEFORE_WORKERS && workers.length < wanted) workers.push(new RatingWorker(modelBytes));
-    const job = { ...settings, rows };
-    return workers.find((worker) => worker.hasRoom)?.run(job) ?? runJob(model, job);
-  };
+    if (!pool && wanted > 0 && seen > CHARACTERS_BEFORE_WORKERS) {
+      pool = startPool(modelBytes, wanted);
+      pool.then(makeRoom).catch(() => {});
+    }
+    if (!pool || room === 0) return runJob(model, { ...settings, rows });
+    room--;
+    return (await pool).run({ ...settings, rows: trimRows(rows, settings.layout) }).finally(() => room++);
+  }
   try {
     yield* pMapIterable(batches, run, { concurrency: 1 + 2 * JOBS_A_WORKER * wanted });
   } finally {
-    await Promise.all(workers.map(({ thread }) => thread.terminate()));
+    await (await pool)?.destroy();
   }
 }
