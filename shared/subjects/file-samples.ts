@@ -68,5 +68,7 @@ export async function sampleFiles(
       onProgress?.(rowsRead);
     }
   }
-  return sample;
+  if (sample.texts().length > 0) return sample;
+  const names = files.map(({ name }) => name).join(', ');
+  throw new FacetrateError('no-text', `${names}: no row has any text. Export it with the reviews' text.`);
 }

@@ -43,6 +43,10 @@ test('auto says so if it finds nothing to train', async () => {
   await expect(train(unrated.slice(0, 2), { facets: 'auto' })).rejects.toThrow(/no subject.*Name the facets/);
 });
 
+test('reviews with no text are refused', async () => {
+  await expect(suggestFacets([{ text: '' }, { text: ' ' }])).rejects.toMatchObject({ code: 'no-text' });
+});
+
 test('the command reads standard input, and prints what the library gives', async () => {
   const input = `review\n${CAMPSITES.map((text) => `"${text}"`).join('\n')}\n`;
   const { stdout } = await facetrate(['facets', '-', '--json', '--limit', '3'], { input });
