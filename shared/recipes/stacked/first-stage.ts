@@ -14,6 +14,7 @@ import { inputWidth } from './inputs.ts';
 import { languageRules } from './language-rules.ts';
 import type { FirstStage } from './parameters.ts';
 import { Parser } from './parser.ts';
+import { priorShifts } from './prior.ts';
 import { fitReviewModel, reviewDesign } from './review-model.ts';
 import { targetsOf } from './targets.ts';
 import { trainTone } from './tone.ts';
@@ -99,5 +100,11 @@ export function trainFirstStage(shards: ScannedShard[], task: TrainingTask): Pre
     review: quantise(review as Fitted),
     facetText: quantise(facetText as Fitted),
   };
-  return { firstStage, inputs, folds, tone: trainTone(inputs, folds, set, overall), shifts: set.facets.map(() => 0) };
+  return {
+    firstStage,
+    inputs,
+    folds,
+    tone: trainTone(inputs, folds, set, overall),
+    shifts: priorShifts(inputs, facetCount),
+  };
 }

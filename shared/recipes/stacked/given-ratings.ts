@@ -74,7 +74,7 @@ export class GivenRatings {
     const given = mean - MIDDLE;
     const own = from + ownStart(facet, facetCount);
     const [sentiment, mentions] = [inputs[own + OWN.sentiment], inputs[own + OWN.mentions]];
-    into[to + AT.prior] = facetPrior(mean, sentiment, mentions, true);
+    into[to + AT.prior] = facetPrior(inputs, from, own, mean, true);
     into[to + AT.given] = given;
     into[to + AT.givenSquared] = given * given;
     into[to + AT.givenCubed] = given * given * given;

@@ -8,7 +8,7 @@ import { inputWidth, LEVELS, OWN, ownStart, RESIDUALS, SHARED } from './inputs.t
 import { writeLexiconInputs } from './lexicon-inputs.ts';
 import type { LinearModels } from './parameters.ts';
 import type { Parser } from './parser.ts';
-import { clauseTone, MIDDLE, mentionWeight } from './prior.ts';
+import { clauseTone, MIDDLE } from './prior.ts';
 import { ClauseSentiments } from './sentiment.ts';
 
 /** Of the logistic curve that turns a level's score into something like a probability. */
@@ -66,9 +66,18 @@ export class InputReader {
   private writeClauseTone(): void {
     const { inputs, sentiments, parser } = this;
     sentiments.read();
-    let total = 0;
-    for (let clause = 0; clause < parser.clauses.count; clause++) total += sentiments.general(clause);
-    inputs[SHARED.clauseTone] = clauseTone(total, parser.clauses.count);
+    const { count } = parser.clauses;
+    let net = 0;
+    let gross = 0;
+    for (let clause = 0; clause < count; clause++) {
+      const sentiment = sentiments.general(clause);
+      net += sentiment;
+      gross += Math.abs(sentiment);
+    }
+    inputs[SHARED.clauseTone] = clauseTone(net, gross);
+    inputs[SHARED.meanSentiment] = net / (count || 1);
+    inputs[SHARED.mixed] = gross > 0 ? 1 - Math.abs(net) / gross : 0;
+    inputs[SHARED.brevity] = 1 / (count || 1);
     if (parser.language === 0) return;
     // The learned weights know less of a rarer language, so the lexicon may need to count for more.
     inputs[SHARED.otherLanguage] = 1;
@@ -86,7 +95,9 @@ export class InputReader {
     inputs[SHARED.allTextScores] += scores[0];
     inputs[SHARED.allTextResiduals] += scores[1];
     inputs[own + OWN.sentiment] = facetSentiment(clauses, facet, this.sentiments.towards);
-    inputs[own + OWN.mentions] = mentionWeight(clauses.countOf(facet), clauses.count);
+    const mentions = clauses.countOf(facet);
+    inputs[own + OWN.mentions] = mentions / (mentions + 0.5);
+    inputs[own + OWN.mentionShare] = mentions / clauses.count;
   }
 
   private scoreBag(model: LinearModel, outputs: number): void {

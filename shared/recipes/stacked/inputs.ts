@@ -24,7 +24,8 @@ export const TONE_INPUTS = [
   'levelScore0', 'levelScore1', 'levelScore2', 'levelScore3',
   'levelChance0', 'levelChance1', 'levelChance2', 'levelChance3',
   'praise', 'blame', 'balance', 'titleValence', 'negators',
-  'length', 'openingLength',
+  'meanSentiment', 'mixed',
+  'length', 'openingLength', 'brevity',
   'allTextScores', 'allTextResiduals',
   'otherLanguage', 'otherLanguageTone',
 ] as const;
@@ -34,7 +35,7 @@ const SHARED_INPUTS = [...TONE_INPUTS, 'tone'] as const;
 
 // biome-ignore format: a line for each kind
 const OWN_INPUTS = [
-  'prior', 'sentiment', 'mentions',
+  'prior', 'sentiment', 'mentions', 'mentionShare',
   'mentioned', 'textPraise', 'textBlame', 'nearValence',
   'textScore', 'textResidual',
 ] as const;

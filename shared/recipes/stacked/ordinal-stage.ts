@@ -2,16 +2,19 @@
 import { NOT_RATED } from '../../dataset/training-set.ts';
 import { splitRows } from '../../learn/folds.ts';
 import { expectedValue, type OrdinalModel, ordinalProbabilities, SHAPES } from '../../learn/ordinal.ts';
-import { fitOrdinal, type OrdinalProblem, ordinalShapes, smoothedShares } from '../../learn/ordinal-fit.ts';
+import { fitOrdinal, ordinalShapes, smoothedShares } from '../../learn/ordinal-fit.ts';
 import type { Estimates } from '../recipe.ts';
-import { SPREAD, starsOn } from './prior.ts';
+import { normalCurve } from './normal-curve.ts';
 
 /** By shape: each higher degree needs more evidence. */
 const SHAPE_PENALTIES = [1, 3, 6, 10];
-/** About how many ratings the prior's level is worth. */
+/** Holds each point's share near the prior's. */
 const INTERCEPT_PENALTY = 1.5;
 /** With more ratings than this, two folds lose nothing to four. Either way, they nest in the first stage's folds. */
 const FEW_RATINGS = 3_000;
+
+/** With this many ratings the penalties are doubled, since a first stage that learned from so few is mostly noise. */
+const NOISY_RATINGS = 300;
 
 export interface OrdinalTask {
   /** A run for each review, which begins with its prior. They are standardised in place. */
@@ -109,34 +112,23 @@ function meanModel(models: OrdinalModel[], { means, factors }: Standardisation):
   return { intercepts, shapes, weights };
 }
 
-/**
- * A normal curve about the prior μ, as an ordinal model: point k at z stars has the logit -(z - μ)² / 2σ². But for
- * what all points share, that is -(z - m)² / 2σ² + z (μ - m) / σ², where m is the mean of μ, and so linear in μ.
- */
-function priorModel(
-  { points, shift }: OrdinalTask,
-  shapes: Float64Array,
-  { means, factors }: Standardisation,
-): OrdinalProblem['prior'] {
-  const stars = points.map((point) => starsOn(points, point));
-  const starsPerShape = (stars[1] - stars[0]) / (shapes[SHAPES] - shapes[0]);
-  const weights = new Float64Array(means.length * SHAPES);
-  weights[0] = factors[0] && starsPerShape / factors[0] / SPREAD ** 2;
-  const intercepts = Float64Array.from(stars, (star) => -(((star - means[0] - shift) / SPREAD) ** 2) / 2);
-  return { weights, intercepts, interceptPenalty: INTERCEPT_PENALTY };
-}
-
 /** The mean of the folds' models, and every review's estimate by the model that was fitted without its fold. */
 export function fitByFolds(task: OrdinalTask): { model: OrdinalModel; heldOut: ReturnType<typeof predictHeldOut> } {
   const { inputs, ratings, points, mostFitted } = task;
   const width = task.penalties.length;
   const standardisation = standardise(inputs, width);
-  const foldCount = ratings.filter((rating) => rating !== NOT_RATED).length > FEW_RATINGS ? 2 : 4;
+  const ratingCount = ratings.filter((rating) => rating !== NOT_RATED).length;
+  const foldCount = ratingCount > FEW_RATINGS ? 2 : 4;
   const folds = task.folds.map((fold) => fold % foldCount);
   const shapes = ordinalShapes(points, smoothedShares(ratings, points.length));
-  const prior = priorModel(task, shapes, standardisation);
+  const doubt = 1 + NOISY_RATINGS / (ratingCount || 1);
+  const strength = (1 - 1 / foldCount) * doubt;
+  const curve = normalCurve(points, ratings, shapes, standardisation.means[0] + task.shift);
+  const weights = new Float64Array(width * SHAPES);
+  weights[0] = standardisation.factors[0] && curve.slope / standardisation.factors[0];
+  const prior = { weights, intercepts: curve.intercepts, interceptPenalty: INTERCEPT_PENALTY * Math.sqrt(doubt) };
   const penalties = new Float64Array(width * SHAPES).map(
-    (_, at) => task.penalties[Math.floor(at / SHAPES)] * (1 - 1 / foldCount) * SHAPE_PENALTIES[at % SHAPES],
+    (_, at) => task.penalties[Math.floor(at / SHAPES)] * strength * SHAPE_PENALTIES[at % SHAPES],
   );
   const models = Array.from({ length: foldCount }, (_, fold) => {
     const rated = splitRows(folds, fold).fitted.filter((at) => ratings[at] !== NOT_RATED);

@@ -2,18 +2,29 @@
  * What to expect of a facet before any review has rated it, in stars from 1 to 5. Each ordinal model starts from this,
  * and its facet's ratings move it on. The constants are the same for every trade.
  */
-import { OWN, ownStart, SHARED } from './inputs.ts';
+import { sum } from '../../learn/metrics.ts';
+import { inputWidth, OWN, ownStart, SHARED } from './inputs.ts';
 
 export const MIDDLE = 3;
-/** The standard deviation of a rating about its prior. */
-export const SPREAD = 0.9;
 
-const NEUTRAL_TONE = 3.3;
-const TONE_SLOPE = 3;
-const NEUTRAL_STARS = 3;
-const STARS_SLOPE = 2.4;
-const MOST_WEIGHT = 0.55;
-const GIVEN_WEIGHT = 0.55;
+const NEUTRAL_TONE = 2.7;
+const TONE_SLOPE = 4;
+const TONE_SLACK = 2.8;
+const USUAL_STARS = 4.5;
+const TONE_KEPT = 0.89;
+const BREVITY_LOSS = 0.2;
+const NEUTRAL_STARS = 2.1;
+const STARS_SLOPE = 4.6;
+const MENTION_WEIGHT = 0.43;
+/** The reviewer's own stars are a surer tone than one read from the text. */
+const MENTION_WEIGHT_IF_GIVEN = 0.28;
+const SHARE_WEIGHT = 0.24;
+const MIXED_WEIGHT = 1.2;
+const NEUTRAL_WEIGHT = 0.25;
+const SHIFT_SLOPE = 1;
+const SHIFT = -0.06;
+/** A facet's shift counts for half at this many mentions. */
+const SHIFT_SLACK = 10;
 
 const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -21,17 +32,29 @@ const within = (least: number, value: number, most: number): number => Math.max(
 export const starsOn = (points: number[], value: number): number =>
   1 + (4 * (value - points[0])) / (points[points.length - 1] - points[0]);
 
-/** The review's stars by the sentiments s of its n clauses alone: NEUTRAL_TONE + TONE_SLOPE · Σ s / (n + ½). */
-export const clauseTone = (total: number, clauses: number): number =>
-  within(0.5, NEUTRAL_TONE + (TONE_SLOPE * total) / (clauses + 0.5), 5.5);
+/** The review's stars by its clauses' sentiments s alone: NEUTRAL_TONE + TONE_SLOPE · Σ s / (Σ |s| + TONE_SLACK). */
+export const clauseTone = (net: number, gross: number): number =>
+  within(0.5, NEUTRAL_TONE + (TONE_SLOPE * net) / (gross + TONE_SLACK), 5.5);
 
-/** How much n mentions among a review's clauses say, from 0 to 1. */
-export const mentionWeight = (mentions: number, _clauses: number): number => mentions / (mentions + 0.5);
-
-/** (1 - w) · tone + w · stars(sentiment). Tone matters because reviewers let it colour every facet. */
-export function facetPrior(tone: number, sentiment: number, mentions: number, given = false): number {
-  const weight = (given ? GIVEN_WEIGHT : MOST_WEIGHT) * mentions;
-  return (1 - weight) * tone + weight * within(0.6, NEUTRAL_STARS + STARS_SLOPE * sentiment, 5.4);
+/**
+ * The prior is (1 - w) · t + w · (NEUTRAL_STARS + STARS_SLOPE · s), where s is the facet's sentiment.
+ *
+ * - t is the review's tone, since reviewers let that colour every facet. It is drawn towards USUAL_STARS, the more so
+ *   in a brief review: what goes unmentioned in a complaint was often fine.
+ * - w grows with the facet's mentions, with their share of the clauses and with the strength of s. It is greatest in
+ *   a brief review that both praises and complains, whose tone says little of either facet.
+ *
+ * The review's inputs begin at `inputs[start]`, and the facet's own at `inputs[own]`.
+ */
+export function facetPrior(inputs: Float32Array, start: number, own: number, tone: number, isGiven: boolean): number {
+  const brevity = inputs[start + SHARED.brevity];
+  const usual = USUAL_STARS + (TONE_KEPT - BREVITY_LOSS * brevity) * (tone - USUAL_STARS);
+  const sentiment = inputs[own + OWN.sentiment];
+  const evidence =
+    (isGiven ? MENTION_WEIGHT_IF_GIVEN : MENTION_WEIGHT) * inputs[own + OWN.mentions] +
+    (SHARE_WEIGHT + MIXED_WEIGHT * inputs[start + SHARED.mixed] * brevity) * inputs[own + OWN.mentionShare];
+  const weight = Math.min(1, evidence * (NEUTRAL_WEIGHT + (1 - NEUTRAL_WEIGHT) * Math.abs(sentiment)));
+  return (1 - weight) * usual + weight * within(0.6, NEUTRAL_STARS + STARS_SLOPE * sentiment, 5.4);
 }
 
 /** Completes a review's inputs, which begin at `inputs[start]`, once its tone is known. */
@@ -39,8 +62,26 @@ export function writePriors(inputs: Float32Array, start: number, tone: number, f
   inputs[start + SHARED.tone] = tone;
   for (let facet = 0; facet < facetCount; facet++) {
     const own = start + ownStart(facet, facetCount);
-    inputs[own + OWN.prior] = facetPrior(tone, inputs[own + OWN.sentiment], inputs[own + OWN.mentions]);
+    inputs[own + OWN.prior] = facetPrior(inputs, start, own, tone, false);
   }
+}
+
+/**
+ * The stars to add to each facet's prior in a dataset. A facet whose clauses are warmer than the rest of their reviews,
+ * by more than the other facets' are, is rated higher even where it goes unmentioned: a hotel's location, for one.
+ */
+export function priorShifts(inputs: Float32Array, facetCount: number): number[] {
+  const warmths = Array.from({ length: facetCount }, (_, facet) => {
+    let [total, count] = [0, 0];
+    for (let start = 0; start < inputs.length; start += inputWidth(facetCount)) {
+      const own = start + ownStart(facet, facetCount);
+      total += inputs[own + OWN.mentioned] * (inputs[own + OWN.sentiment] - inputs[start + SHARED.meanSentiment]);
+      count += inputs[own + OWN.mentioned];
+    }
+    return { warmth: total / (count || 1), trust: count / (count + SHIFT_SLACK) };
+  });
+  const usual = sum(warmths.map(({ warmth, trust }) => warmth * trust)) / (sum(warmths.map(({ trust }) => trust)) || 1);
+  return warmths.map(({ warmth, trust }) => SHIFT + SHIFT_SLOPE * trust * (warmth - usual));
 }
 
 export const STARS = [1, 2, 3, 4, 5];
