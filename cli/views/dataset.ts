@@ -3,14 +3,21 @@ import { languageName } from '../../shared/text/language.ts';
 import { countOf, formatCount, inConfig } from '../../shared/wording.ts';
 import { formatTable, printable } from '../terminal.ts';
 
-const FORMAT_NAMES = { csv: 'CSV', jsonl: 'JSON Lines', json: 'JSON', xlsx: 'xlsx' };
+const FORMAT_NAMES = {
+  csv: 'CSV',
+  jsonl: 'JSON Lines',
+  json: 'JSON',
+  xlsx: 'xlsx',
+  parquet: 'Parquet',
+  text: 'plain text',
+};
 
 function describeRole({ role, facet, reason }: ColumnReport): string {
   if (role === 'facet') return `facet ${facet}`;
   return reason ? `${role}: ${reason}` : role;
 }
 
-function formatFile({ name, format, rows, columns }: FileReport): string {
+function formatFile({ name, format, rows, columns, notes = [] }: FileReport): string {
   const table = formatTable(
     ['Column', 'Read as'],
     columns.map((column) => [column.name || '(unnamed)', describeRole(column)]),
@@ -21,7 +28,7 @@ function formatFile({ name, format, rows, columns }: FileReport): string {
     const settings = { facets: { [candidate.facet ?? candidate.name]: { column: candidate.name } } };
     lines.push('', printable(`To make a candidate a facet, name it ${inConfig(settings)}`));
   }
-  return lines.join('\n');
+  return [...lines, ...notes.flatMap((note) => ['', printable(note)])].join('\n');
 }
 
 function facetRow([name, { scale, ratings, distribution }]: [string, FacetSummary]): string[] {

@@ -44,6 +44,9 @@ const facetSettingsSchema = z.strictObject({
     .describe('Whether to train the facet from the text even if no review rates it. Any ratings that it has are used.'),
 });
 
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 /** The settings that say how a file is read. Column names match in any letter case and spacing. */
 export const columnSettingsSchema = z.object({
   text: z
@@ -52,6 +55,9 @@ export const columnSettingsSchema = z.object({
     .describe("The column that holds the review's text, or several to join in this order."),
   item: column.optional().describe('The column that names what was reviewed.'),
   id: column.optional().describe('The column to echo as the id of each result.'),
+  date: column.optional().describe('The column that says when the review was written.'),
+  dateOrder: z.enum(DATE_ORDERS).optional().describe('How to read 03/01/2026, where the other dates do not show it.'),
+  segments: z.array(column).optional().describe('The columns to compare reviews by, in place of those that are found.'),
   facets: z
     .record(z.string().min(1), facetSettingsSchema)
     .default({})
@@ -66,10 +72,14 @@ export const columnSettingsSchema = z.object({
     .string()
     .refine(isEncoding, 'use a name from the WHATWG Encoding Standard, such as "windows-1250"')
     .optional()
-    .describe('Such as `windows-1250` or `shift_jis`. UTF-8, UTF-16 and Windows-1252 need no setting.'),
+    .describe('Such as `windows-1250` or `shift_jis`, where it is not detected rightly.'),
   sheet: z.string().optional().describe('The sheet to read, in a workbook that has reviews on several.'),
 });
 export type ColumnSettings = z.infer<typeof columnSettingsSchema>;
+
+/** The columns that the settings give a role other than a facet's. */
+export const columnsWithRoles = ({ text, item, id, date, segments }: ColumnSettings): string[] =>
+  [text, item, id, date, segments].flatMap((names) => names ?? []);
 
 /** The facets that need no ratings. With any, reviews that have no rating are trained on too. */
 export const unratedFacets = ({ facets }: ColumnSettings): string[] =>

@@ -2,12 +2,15 @@ import { unratedFacets } from '../config/column-settings.ts';
 import type { Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { configuredText, squash } from '../reviews/headers.ts';
+import type { Facet } from '../reviews/facet.ts';
 import { totalOf } from '../reviews/tally.ts';
 import { indexOfLanguage } from '../text/language.ts';
 import { countOf, quoteAll } from '../wording.ts';
+import { checkSettings } from './config-check.ts';
 import { sortDistinct } from './entry-order.ts';
-import { type FacetRatings, readFacet, requireOneScale, summarise } from './facet-ratings.ts';
+import { type FacetRatings, readFacet, summarise } from './facet-ratings.ts';
+import { dateOrderOf, settleColumns } from './file-facets.ts';
+import { markScales, type Span } from './file-scales.ts';
 import { tooManyReviews } from './import-file.ts';
 import { chooseLanguages } from './languages.ts';
 import { foldKeysOf } from './near-copies.ts';
@@ -26,19 +29,13 @@ export interface Assembly {
   report: DatasetReport;
 }
 
-/** A column's name in the config that matches nothing is a slip, which would otherwise pass unseen. */
-function checkConfiguredColumns(files: ImportedFile[], config: Config): void {
-  const columns = files.flatMap(({ report }) => report.columns);
-  const known = new Set(columns.flatMap(({ name, facet }) => [name, facet ?? name]).map(squash));
-  const facets = Object.entries(config.facets).flatMap(
-    ([name, { column, unrated }]) => column ?? (unrated ? [] : name),
-  );
-  const named = [...configuredText(config), config.item ?? [], config.id ?? [], ...facets].flat();
-  const missing = named.filter((name) => !known.has(squash(name)));
-  if (missing.length === 0 || files.length === 0) return;
-  const found = quoteAll([...new Set(columns.map(({ name }) => name))]);
-  const message = `facetrate.json names ${quoteAll(missing)}, but no file has such a column. There are ${found}.`;
-  throw new FacetrateError('bad-config', message);
+function spansOf(files: ImportedFile[]): Span[] {
+  let end = 0;
+  return files.map(({ report, summaries }) => {
+    const start = end;
+    end += totalOf(summaries.map(({ textKeys }) => textKeys.length));
+    return { name: report.name, start, end };
+  });
 }
 
 const isRated = (facets: FacetRatings[], entry: number): boolean =>
@@ -83,12 +80,24 @@ function splitByPart(files: ImportedFile[], rows: Int32Array): Int32Array[][] {
 
 /**
  * Settles all that depends on the whole dataset: language, scales, strays, duplicates and the facets to train.
- * The set depends on the reviews alone, not on the files and parts that they came in.
+ * The set does not depend on the order of the files, or on their parts. `known` are the facets of the dataset's live
+ * version, which keep their names and scales where the files leave a choice.
  */
-export function assembleDataset(files: ImportedFile[], config: Config): Assembly {
-  checkConfiguredColumns(files, config);
+export function assembleDataset(imported: ImportedFile[], config: Config, known: Facet[] = []): Assembly {
+  const alone = imported.map(({ report }) => report);
+  checkSettings(alone, config);
+  const reports = settleColumns(
+    alone,
+    config,
+    known.map(({ name }) => name),
+  );
+  const files = imported.map(({ summaries }, file) => ({ summaries, report: reports[file] }));
   const unrated = unratedFacets(config);
   const pool = poolFiles(files, unrated);
+  const spans = spansOf(files);
+  pool.facets = pool.facets.map((facet) =>
+    markScales(facet, spans, config, known.find(({ name }) => name === facet.name)?.scale),
+  );
   const all = new Int32Array(pool.size).map((_, entry) => entry);
   // Duplicates go first, so that a file uploaded twice has no more say in the language or a scale.
   const distinct = sortDistinct(
@@ -104,9 +113,6 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
   const isNative = (entry: number): boolean => anyLanguage || pool.languages[entry] === '' || languageOf(entry) >= 0;
   const native = distinct.filter(isNative);
 
-  const entriesByFile = new Map(files.map(({ report }) => [report.name, [] as number[]]));
-  for (const entry of native) entriesByFile.get(files[pool.files[entry]].report.name)?.push(entry);
-  for (const facet of pool.facets) requireOneScale(facet, entriesByFile, config);
   const facets = pool.facets.map((facet) => readFacet(facet, native, config));
   // Cells that differ can be the same rating, as a blank and a 0 are.
   const reviews = sortDistinct(
@@ -150,7 +156,8 @@ export function assembleDataset(files: ImportedFile[], config: Config): Assembly
       return isUseful(entry) ? 'duplicate' : 'no-rating';
     }),
     skippedCells: reportCells(files, pool, facets),
-    files: files.map((file) => file.report),
+    dateOrder: dateOrderOf(alone),
+    files: reports,
   };
   return { set, rows: splitByPart(files, rows), report };
 }

@@ -1,14 +1,15 @@
 import type { ColumnSettings } from '../config/column-settings.ts';
-import { FacetrateError } from '../errors.ts';
 import type { Scale } from '../reviews/facet.ts';
 import { nearestPoint } from '../reviews/nearest-point.ts';
-import { evidentTop } from '../reviews/number-scales.ts';
-import { configuredScale, findScale, meansNotRated, valueOn } from '../reviews/scales.ts';
-import { numbersOf, type Tally, totalOf } from '../reviews/tally.ts';
-import { countOf, inConfig, quoteAll } from '../wording.ts';
+import { rescale } from '../reviews/rescaling.ts';
+import { findScale, meansNotRated, rangeOf, valueOn } from '../reviews/scales.ts';
+import { addTo, type Tally, totalOf } from '../reviews/tally.ts';
+import { countOf } from '../wording.ts';
 import type { PooledFacet } from './pool.ts';
 import type { FacetSummary, Skip } from './report.ts';
 import { FEWEST_RATINGS, NOT_RATED } from './training-set.ts';
+
+const ROUNDED = 'rounded to the nearest point';
 
 /** One facet's cells, put on its scale. */
 export interface FacetRatings {
@@ -23,56 +24,49 @@ export interface FacetRatings {
   notes: string[];
 }
 
-function tallyOf({ values, codes }: PooledFacet, entries: ArrayLike<number>): Tally {
+/** How often each of the facet's values stands among some entries. */
+function countValues({ values, codes }: PooledFacet, entries: Int32Array): Int32Array {
   const counts = new Int32Array(values.length + 1);
   for (let index = 0; index < entries.length; index++) counts[codes[entries[index]]]++;
-  return new Map(values.flatMap((value, index) => (counts[index + 1] > 0 ? [[value, counts[index + 1]]] : [])));
+  return counts.subarray(1);
 }
 
-function notesOn(scale: Scale, tally: Tally): string[] {
-  const marks = [-1, 0].filter((mark) => tally.has(mark) && meansNotRated(scale, mark));
-  const notes = marks.map((mark) => `${mark} is read as not rated (${countOf(tally.get(mark) ?? 0, 'cell')})`);
-  const between = [...tally].filter(([rating]) => !scale.points.includes(valueOn(scale, rating) ?? scale.points[0]));
-  const rounded = totalOf(between.map(([, count]) => count));
-  return rounded > 0 ? [...notes, `${countOf(rounded, 'rating')} rounded to the nearest point`] : notes;
+function noteOn(scale: Scale, rating: number | string, top: number, value: number | undefined): string | undefined {
+  if (value === undefined) return !top && meansNotRated(scale, rating) ? `${rating} is read as not rated` : undefined;
+  if (top && top !== rangeOf(scale).max) return `ratings out of ${top} are converted`;
+  return scale.points.includes(value) ? undefined : ROUNDED;
 }
 
 /** Settles a facet's scale by the cells of `entries`, and reads every cell on it. */
 export function readFacet(facet: PooledFacet, entries: Int32Array, settings: ColumnSettings): FacetRatings {
-  const { name, values, codes } = facet;
-  const tally = tallyOf(facet, entries);
-  const scale = findScale(name, tally, settings);
+  const { name, values, tops, codes } = facet;
+  const counts = countValues(facet, entries);
+  // Ratings that are converted go to the nearest point, and add none.
+  const tally: Tally = new Map();
+  for (const [index, value] of values.entries()) {
+    if (counts[index] > 0 && (!tops[index] || tops[index] === facet.top)) addTo(tally, value, counts[index]);
+  }
+  const scale = findScale(name, tally, settings, facet.top);
   const points = new Int8Array(codes.length).fill(NOT_RATED);
   if (typeof scale === 'string') return { name, scale: { points: [] }, problem: scale, points, strays: [], notes: [] };
 
   const pointByCode = new Int8Array(values.length + 1).fill(NOT_RATED);
   const strays: FacetRatings['strays'] = Array.from(pointByCode, () => undefined);
+  const noted = new Map<string, number>();
   for (const [index, rating] of values.entries()) {
-    const value = valueOn(scale, rating);
+    const top = tops[index];
+    const value = top ? rescale(Number(rating), top, rangeOf(scale)) : valueOn(scale, rating);
+    const note = noteOn(scale, rating, top, value);
+    if (note && counts[index] > 0) addTo(noted, note, counts[index]);
     if (value !== undefined) pointByCode[index + 1] = nearestPoint(scale, value);
-    else if (!meansNotRated(scale, rating)) strays[index + 1] = typeof rating === 'number' ? 'off-scale' : 'unreadable';
+    else if (!note) strays[index + 1] = typeof rating === 'number' ? 'off-scale' : 'unreadable';
   }
   for (let entry = 0; entry < codes.length; entry++) points[entry] = pointByCode[codes[entry]];
-  return { name, scale, points, strays, notes: notesOn(scale, tally) };
-}
-
-/** Refuses a facet that one file rates out of 5 and another out of 10, since a 5 would be both best and middling. */
-export function requireOneScale(
-  facet: PooledFacet,
-  entriesByFile: Map<string, number[]>,
-  settings: ColumnSettings,
-): void {
-  if (entriesByFile.size < 2 || configuredScale(facet.name, settings)) return;
-  const fileByTop = new Map<number, string>();
-  for (const [name, entries] of entriesByFile) {
-    const top = evidentTop(numbersOf(tallyOf(facet, entries)));
-    if (top && !fileByTop.has(top)) fileByTop.set(top, name);
-  }
-  if (fileByTop.size < 2) return;
-  const clash = [...fileByTop].map(([top, name]) => `out of ${top} in ${name}`).join(' and ');
-  const setting = inConfig({ facets: { [facet.name]: { scale: { min: 1, max: Math.max(...fileByTop.keys()) } } } });
-  const mend = `Put the files on one scale, or rename the column in one. If they share a scale, give it ${setting}`;
-  throw new FacetrateError('ambiguous-scale', `${quoteAll([facet.name])} seems to be ${clash}. ${mend}`);
+  const notes = [...noted.keys()].sort().map((note) => {
+    const count = noted.get(note) as number;
+    return note === ROUNDED ? `${countOf(count, 'rating')} ${note}` : `${note} (${countOf(count, 'cell')})`;
+  });
+  return { name, scale, points, strays, notes };
 }
 
 /** A facet's ratings in `entries`, and whether they are enough to train on. */

@@ -1,18 +1,19 @@
 import { type ColumnSettings, needsNoRatings } from '../config/column-settings.ts';
 import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { type Columns, itemOf, requireText, textOf, trackColumns } from '../reviews/columns.ts';
-import { judgeColumns } from '../reviews/facet-columns.ts';
+import { type Columns, requireText, trackColumns } from '../reviews/columns.ts';
+import { DateOrderTally } from '../reviews/date-order.ts';
 import { wrongWidth } from '../reviews/formats/grid.ts';
 import type { Row } from '../reviews/formats/row.ts';
-import type { ReviewFile } from '../reviews/review-file.ts';
+import { type ReviewFile, throwAsItIs } from '../reviews/review-file.ts';
+import { itemIn, textOf } from '../reviews/row-fields.ts';
 import { mostlyMalformed, type Table, withTable } from '../reviews/table.ts';
 import { tidyText } from '../reviews/text-key.ts';
 import { formatCount, inConfig, quoteAll } from '../wording.ts';
-import type { ColumnCoder } from './column-coder.ts';
+import { reportColumns } from './column-reports.ts';
 import type { Part } from './part.ts';
 import { PartBuilder } from './part-builder.ts';
-import type { ColumnReport, FileReport, Skip } from './report.ts';
+import type { FileReport, Skip } from './report.ts';
 import { Skips } from './skips.ts';
 
 export type { Part, PartSummary } from './part.ts';
@@ -35,23 +36,6 @@ export const tooManyReviews = (): FacetrateError =>
 /** Refuses, before memory runs out, more rated rows than duplicates and other languages could account for. */
 export function checkRatedRows(count: number): void {
   if (count > 3 * LIMITS.trainingReviews) throw tooManyReviews();
-}
-
-function reportColumns(headers: string[], columns: Columns, coders: ColumnCoder[]): ColumnReport[] {
-  const reports = headers.map((name): ColumnReport => ({ name, role: 'ignored' }));
-  const tallied = coders.map((coder) => coder.tallied(headers[coder.column]));
-  for (const [index, verdict] of judgeColumns(tallied).entries()) {
-    const facet = verdict.role === 'ignored' ? {} : { facet: tallied[index].name };
-    Object.assign(reports[coders[index].column], verdict, facet);
-  }
-  for (const column of columns.prose) {
-    const text = [...columns.text, column].map((part) => headers[part]);
-    reports[column].reason = `if its prose is part of the review, say so ${inConfig({ text })}`;
-  }
-  for (const column of columns.text) reports[column].role = 'text';
-  if (columns.item !== undefined) reports[columns.item].role = 'item';
-  if (columns.id !== undefined) reports[columns.id].role = 'id';
-  return reports;
 }
 
 function requireRatings({ name, rows, columns, skipped }: FileReport): void {
@@ -78,6 +62,7 @@ async function importTable(
   if (!table.format.startsWith('json')) requireText(currentColumns(), table);
   const builder = new PartBuilder(needsNoRatings(settings));
   const skips = new Skips();
+  const dates = new DateOrderTally();
   let [rows, rated, parts, faults] = [0, 0, 0, 0];
   let firstFault: Row | undefined;
 
@@ -94,22 +79,30 @@ async function importTable(
 
   function add(row: Row, columns: Columns): void {
     rows++;
+    if (columns.date !== undefined && !row.fault) dates.add(row.cells[columns.date]);
     const text = row.fault ? '' : tidyText(textOf(row, columns));
     if (text === '') skip(row, 'no-text');
     else if (text.length > LIMITS.reviewCharacters) skip(row, 'too-long');
-    else if (builder.add(row, text, itemOf(row, columns))) checkRatedRows(++rated);
+    else if (builder.add(row, text, itemIn(row, columns))) checkRatedRows(++rated);
     else {
       skip(row, 'no-rating');
       onUnrated?.(text);
     }
   }
 
-  for await (const batch of table.batches) {
+  async function handOver(): Promise<void> {
+    const part = await builder.take();
+    await Promise.resolve()
+      .then(() => onPart(part, parts++))
+      .catch(throwAsItIs);
+  }
+
+  for await (const chunk of table.chunks) {
     const columns = currentColumns();
     builder.watch(columns, settings);
-    for (const row of batch) {
+    for (const row of chunk) {
       add(row, columns);
-      if (builder.isFull) await onPart(await builder.take(), parts++);
+      if (builder.isFull) await handOver();
     }
     if (rows > FILE_ROWS) {
       throw new FacetrateError('file-too-large', `it has over ${formatCount(FILE_ROWS)} rows. Split it into several.`);
@@ -118,9 +111,12 @@ async function importTable(
   }
   if (firstFault && faults > rows / 2) throw mostlyMalformed(firstFault);
   requireText(currentColumns(), table);
-  if (!builder.isEmpty) await onPart(await builder.take(), parts++);
+  if (!builder.isEmpty) await handOver();
   const columns = reportColumns(table.headers, currentColumns(), builder.coders);
-  return { name, format: table.format, rows, columns, skipped: skips.list() };
+  const { itemHint } = currentColumns();
+  const dateOrder = dates.order ?? (dates.isNeeded ? 'unclear' : undefined);
+  const { format, sheet } = table;
+  return { name, format, sheet, rows, columns, dateOrder, notes: itemHint ? [itemHint] : [], skipped: skips.list() };
 }
 
 /** As `importFile`, but a file with no ratings gets a report too. */

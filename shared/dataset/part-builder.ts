@@ -27,9 +27,10 @@ export class PartBuilder {
 
   /** Starts to gather any of these columns that is new. */
   watch(columns: Columns, settings: ColumnSettings): void {
-    // Columns are found in order, so the new ones come last.
-    const last = this.coders.at(-1)?.column ?? -1;
-    for (const facet of columns.ratings) if (facet.column > last) this.coders.push(new ColumnCoder(facet, settings));
+    for (const facet of columns.ratings) {
+      if (!this.coders.some(({ column }) => column === facet.column))
+        this.coders.push(new ColumnCoder(facet, settings));
+    }
   }
 
   /** Adds a review, unless it needs a rating and every cell that might hold one is blank. Returns whether it did. */
@@ -37,7 +38,7 @@ export class PartBuilder {
     if (item !== this.#lastItem.name) this.#lastItem = { name: item, key: item ? keyOf(itemKeyOf(item)) : 0 };
     const row = this.#texts.length;
     let isRated = false;
-    for (const coder of this.coders) isRated = coder.set(row, cells[coder.column], this.#lastItem.key) || isRated;
+    for (const coder of this.coders) isRated = coder.set(row, cells, this.#lastItem.key) || isRated;
     if (!isRated && !this.#keepsUnrated) return false;
     this.#rowNumbers[row] = number;
     this.#itemKeys[row] = this.#lastItem.key;

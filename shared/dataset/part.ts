@@ -6,6 +6,8 @@ export interface PartColumn {
   column: number;
   /** The distinct numbers and words. */
   values: (number | string)[];
+  /** For each value, the top of the scale that it was given with, as in "4/5"; 0 if it is bare. */
+  tops: number[];
   /** For each row, 0 if the cell is blank, or else its place among `values`, from 1. */
   codes: Uint16Array;
 }

@@ -2,6 +2,7 @@ import { FacetrateError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { totalOf } from '../reviews/tally.ts';
 import { quoteAll } from '../wording.ts';
+import { Codebook } from './codebook.ts';
 import { checkRatedRows } from './import-file.ts';
 import { SKETCH_BINS } from './near-copies.ts';
 import type { PartColumn, PartSummary } from './part.ts';
@@ -16,7 +17,10 @@ export interface ImportedFile {
 export interface PooledFacet {
   name: string;
   values: (number | string)[];
+  tops: number[];
   codes: Int32Array;
+  /** The top of the facet's scale, where the bare numbers alone do not settle it. */
+  top?: number;
 }
 
 /** The rows of all parts of all files, end to end. An entry is a place in these arrays. */
@@ -43,14 +47,10 @@ function facetNames(files: ImportedFile[], unrated: string[]): string[] {
 }
 
 function poolFacet(name: string, size: number, columns: (PartColumn & { start: number })[]): PooledFacet {
-  const values = [...new Set(columns.flatMap((column) => column.values))];
-  const codeByValue = new Map(values.map((value, index) => [value, index + 1]));
+  const codebook = new Codebook();
   const codes = new Int32Array(size);
-  for (const column of columns) {
-    const recoded = [0, ...column.values.map((value) => codeByValue.get(value) as number)];
-    for (let row = 0; row < column.codes.length; row++) codes[column.start + row] = recoded[column.codes[row]];
-  }
-  return { name, values, codes };
+  for (const column of columns) codebook.recode(column, codes, column.start);
+  return { name, values: codebook.values, tops: codebook.tops, codes };
 }
 
 /** `unrated` are facets that exist even if no file has a column for them. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DATE_ORDERS } from '../config/column-settings.ts';
 import { scaleSchema } from '../reviews/facet.ts';
 
 const skipSchema = z.object({
@@ -20,17 +21,24 @@ const skipSchema = z.object({
 const columnSchema = z.object({
   name: z.string(),
   role: z
-    .enum(['text', 'item', 'id', 'facet', 'candidate', 'ignored'])
+    .enum(['text', 'item', 'id', 'date', 'segment', 'facet', 'candidate', 'ignored'])
     .describe('A candidate becomes a facet if facetrate.json names it.'),
   facet: z.string().optional().describe('The name that it has, or would have, as a facet.'),
   reason: z.string().optional().describe('Why it is no facet, or how to make it part of the text.'),
+  provisional: z.boolean().optional().describe('Whether its own file has no surer rating to check it against.'),
 });
 
 const fileReportSchema = z.object({
   name: z.string(),
-  format: z.enum(['csv', 'jsonl', 'json', 'xlsx']),
+  format: z.enum(['csv', 'jsonl', 'json', 'xlsx', 'parquet', 'text']),
+  sheet: z.string().optional().describe('The sheet of a workbook that was read.'),
   rows: z.int().describe('All but the header, what stands above it, and blank rows.'),
   columns: z.array(columnSchema),
+  dateOrder: z
+    .enum([...DATE_ORDERS, 'unclear'])
+    .optional()
+    .describe('For dates such as 03/01/2026.'),
+  notes: z.array(z.string()).optional().describe('What could not be settled, and the setting that would settle it.'),
   skipped: z.array(skipSchema).describe("The rows that are of no use whatever the dataset's other files hold."),
 });
 
@@ -50,6 +58,7 @@ export const datasetReportSchema = z.object({
   facets: z.record(z.string(), facetSummarySchema),
   skipped: z.array(skipSchema).describe("Every row that is not used, with those in the files' own reports."),
   skippedCells: z.array(skipSchema.extend({ facet: z.string() })).describe('Cells that were read as not rated.'),
+  dateOrder: z.enum(DATE_ORDERS).optional().describe("What the files' dates show, if they agree."),
   files: z.array(fileReportSchema),
 });
 

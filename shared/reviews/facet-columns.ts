@@ -1,26 +1,26 @@
 import { FacetrateError } from '../errors.ts';
 import { inConfig, quoteAll } from '../wording.ts';
-import type { FacetHeader } from './facet-headers.ts';
 import { squash } from './headers.ts';
 import { findRange, type Range } from './number-scales.ts';
 import { UNREADABLE } from './rating-cell.ts';
+import { isResultColumn, type RatingColumn } from './rating-columns.ts';
 import { countWhere, type Numbers, numbersOf, STRAY_SHARE, type Tally, TELLING_RATINGS, totalOf } from './tally.ts';
 
 /** A column that may hold ratings, with all that it holds in one file. */
-export interface TalliedColumn extends FacetHeader {
+export interface TalliedColumn extends RatingColumn {
   header: string;
   tally: Tally;
   /** Whether each item's reviews all show one value, as with a hotel's own stars. */
   describesItem: boolean;
   /** Whether it surely neither rises nor falls with the file's overall rating. */
   isUnrelated: boolean;
-  /** The tops that its cells keep stating, as "4/5" states 5. */
-  statedTops: number[];
 }
 
 export interface Verdict {
   role: 'facet' | 'candidate' | 'ignored';
   reason?: string;
+  /** Whether it is a facet only because its file has no surer rating. */
+  provisional?: true;
 }
 
 /** What sentiment tools add to a file. */
@@ -53,60 +53,67 @@ const numbersRows = (numbers: Numbers): boolean =>
   numbers.length > 5 && numbers.every(({ value, count }, index) => count === 1 && value === numbers[0].value + index);
 
 /** Whether a column is on another facet's scale, or reaches the top of a likely one. */
-function isInScale({ standing, numbers }: Profile, range: Range, sure: Profile[]): boolean {
+function isInScale({ namedAs, numbers }: Profile, range: Range, sure: Profile[]): boolean {
   if (sure.length === 0 || range.min < 0 || sure.some((other) => other.range?.max === range.max)) return true;
   const total = countWhere(numbers);
   const reachesTop = countWhere(numbers, (value) => value > 0.7 * range.max) > total * STRAY_SHARE;
-  if (standing === 'usual') return range.max <= 10 || reachesTop;
+  if (namedAs === 'usual-facet') return range.max <= 10 || reachesTop;
   return [5, 10].includes(range.max) && (reachesTop || total < TELLING_RATINGS);
 }
 
+const isFlag = ({ namedAs, numbers }: Profile): boolean =>
+  (namedAs === 'unknown' || numbers[0]?.value === 0) && numbers.every(({ value }) => value === 0 || value === 1);
+const isSure = ({ namedAs, range }: Profile): boolean => namedAs !== 'unknown' && range !== undefined && range.max > 1;
+
 /** Why to doubt that a column's numbers are ratings. `sure` are the file's other columns that surely are. */
 function doubtAbout(profile: Profile, sure: Profile[]): string | undefined {
-  const { standing, numbers, range } = profile;
-  if (standing === 'declared') return undefined;
+  const { namedAs, numbers, range } = profile;
+  if (namedAs === 'declared') return undefined;
   if (!range) return 'its numbers are on no common scale';
-  const isFlag =
-    (standing === 'possible' || numbers[0].value === 0) && numbers.every(({ value }) => value === 0 || value === 1);
-  if (isFlag && (standing !== 'called' || sure.length > 0)) return 'it holds only 0 and 1';
-  if (standing !== 'usual' && profile.describesItem && sure.some((other) => !other.describesItem)) {
+  if (isFlag(profile)) return 'it holds only 0 and 1';
+  if (namedAs !== 'usual-facet' && profile.describesItem && sure.some((other) => !other.describesItem)) {
     return profile.name === 'overall' ? undefined : "it is the same in all of an item's reviews";
   }
   if (COMPUTED.test(profile.name) && sure.length > 0) return "it is named like a program's score";
-  if (standing === 'called') return undefined;
-  if (standing === 'possible' && range.min >= 0 && profile.isUnrelated)
-    return 'it has no bearing on the overall rating';
-  if (standing === 'possible' && (looksCounted(numbers) || numbersRows(numbers))) return 'its numbers look like counts';
+  if (namedAs === 'rating') return undefined;
+  if (namedAs === 'unknown' && range.min >= 0 && profile.isUnrelated) return 'it has no bearing on the overall rating';
+  if (namedAs === 'unknown' && (looksCounted(numbers) || numbersRows(numbers))) return 'its numbers look like counts';
   return isInScale(profile, range, sure) ? undefined : "its numbers are not on the other ratings' scale";
+}
+
+/** In a file with no other rating: the columns of 0 and 1 that are named as ratings, or else the only one. */
+function findThumbs(profiles: Profile[]): Profile[] {
+  const flags = profiles.filter((profile) => profile.kind === 'numbers' && isFlag(profile));
+  return flags.length === 1 ? flags : flags.filter(({ namedAs }) => namedAs === 'rating');
 }
 
 /** Which of a file's columns are facets. A candidate could be one, and becomes one if the config names it. */
 export function judgeColumns(columns: TalliedColumn[]): Verdict[] {
   const profiles = columns.map(profileOf);
-  const sure = profiles.filter(({ standing, range }) => standing !== 'possible' && range && range.max > 1);
+  const sure = profiles.filter(isSure);
   const doubts = profiles.map((profile) => {
     const others = sure.filter((other) => other !== profile);
     return profile.kind === 'numbers' ? doubtAbout(profile, others) : undefined;
   });
-  const hasNumbers = profiles.some(({ kind }, index) => kind === 'numbers' && !doubts[index]);
+  // A column with one value, such as a survey's progress, says nothing of the others.
+  const hasNumbers = profiles.some(({ kind, tally }, index) => kind === 'numbers' && !doubts[index] && tally.size > 1);
+  const thumbs = hasNumbers || profiles.some(({ kind }) => kind === 'words') ? [] : findThumbs(profiles);
 
-  const verdicts = profiles.map(({ standing, kind, tally }, index): Verdict => {
-    if (tally.size === 0) return { role: 'ignored', reason: 'it is empty' };
-    if (standing === 'declared') return { role: 'facet' };
+  const verdicts = profiles.map((profile, index): Verdict => {
+    const { namedAs, kind, tally, isQuestion } = profile;
+    if (tally.size === 0) return { role: 'ignored', reason: isResultColumn(profile) ? undefined : 'it is empty' };
+    if (namedAs === 'declared') return { role: 'facet' };
     if (kind === 'other') return { role: 'ignored' };
-    const doubt = kind === 'words' && hasNumbers ? 'it holds words, beside ratings in numbers' : doubts[index];
-    return doubt ? { role: 'candidate', reason: doubt } : { role: 'facet' };
+    if (thumbs.includes(profile)) return { role: 'facet', provisional: true };
+    const isLoose = kind === 'words' && !(isQuestion && namedAs === 'rating');
+    const doubt = isLoose && hasNumbers ? 'it holds words, beside ratings in numbers' : doubts[index];
+    if (doubt) return { role: 'candidate', reason: doubt };
+    const isUnchecked =
+      (namedAs === 'unknown' || COMPUTED.test(profile.name)) && !sure.some((other) => other !== profile);
+    return isLoose || isUnchecked ? { role: 'facet', provisional: true } : { role: 'facet' };
   });
-  const facets = columns.filter((_, index) => verdicts[index].role === 'facet');
-  requireDistinct(facets);
-  facets.forEach(requireOneTop);
+  requireDistinct(columns.filter((_, index) => verdicts[index].role === 'facet'));
   return verdicts;
-}
-
-function requireOneTop({ header, statedTops }: TalliedColumn): void {
-  if (statedTops.length < 2) return;
-  const mix = `the column ${quoteAll([header])} has ratings out of ${statedTops.join(' and out of ')}`;
-  throw new FacetrateError('ambiguous-scale', `${mix}. Put them on one scale, or in a column each.`);
 }
 
 function requireDistinct(facets: TalliedColumn[]): void {

@@ -10,7 +10,6 @@ export interface Range {
 /** Ratings out of 10 are above 5 far more often than this, even for the worst of items. */
 const BEYOND_SHARE = 0.1;
 const USUAL_TOPS = [5, 10, 100];
-const EVIDENT_RATINGS = 20;
 
 const isMultiple = (value: number, step: number): boolean => Math.abs(value / step - Math.round(value / step)) < 1e-6;
 
@@ -29,10 +28,12 @@ function commonTop(numbers: Numbers, tops: number[]): number | undefined {
   });
 }
 
-/** Whether some ratings are out of 5, 10 or 100. Undefined if they are too few to tell. */
-export function evidentTop(numbers: Numbers): number | undefined {
-  const positive = numbers.filter(({ value }) => value > 0);
-  return countWhere(positive) >= EVIDENT_RATINGS ? commonTop(positive, USUAL_TOPS) : undefined;
+/** Five points that are written as 10 to 50, as bubbles are, or as 20 to 100. */
+function fivePointRange(held: Numbers): Range | undefined {
+  const step = held.at(-1)?.value === 100 ? 20 : 10;
+  const fits = held.every(({ value }) => value % step === 0 && value <= 5 * step);
+  const isTold = step === 10 ? held.length > 1 : held.length > 2 && countWhere(held) >= TELLING_RATINGS;
+  return fits && isTold ? { min: step, max: 5 * step, step } : undefined;
 }
 
 /** A scale around zero, such as -2 to 2, if the negative numbers are more than marks for "not rated". */
@@ -59,6 +60,8 @@ export function findRange(numbers: Numbers): Range | undefined {
   const [lowest, highest] = [held[0]?.value ?? 1, held.at(-1)?.value ?? top];
   const hasZero = numbers.some(({ value }) => value === 0);
   if (highest <= 1 && (hasZero || lowest < 1)) return { min: 0, max: 1 };
+  const fivePoints = top === 100 && !(hasZero && highest > 50) && fivePointRange(held);
+  if (fivePoints) return fivePoints;
 
   const shorterTops = { 5: hasZero ? [2, 3, 4] : [2, 3], 10: [6, 7], 100: [20, 50] }[top];
   const max = countWhere(held) >= TELLING_RATINGS && shorterTops?.includes(highest) ? highest : top;

@@ -1,97 +1,87 @@
+/** Opens a file to rate, and makes a review of each of its rows. */
 import type { ColumnSettings } from '../config/column-settings.ts';
-import { type Columns, itemOf, requireText, textOf, trackColumns } from './columns.ts';
-import type { Facet } from './facet.ts';
+import { requireText } from './columns.ts';
 import type { Cell, Format, Row } from './formats/row.ts';
-import { squash } from './headers.ts';
-import { readRating } from './rating-cell.ts';
-import type { ReviewRecord } from './review.ts';
 import { aboutFile, type ReviewFile } from './review-file.ts';
-import { isOnAnotherScale, valueOn } from './scales.ts';
+import { type ReadingOptions, type ReviewRow, RowReader } from './row-reader.ts';
+import { afterTheLast } from './row-spool.ts';
 import { type Table, withTable } from './table.ts';
 
-export type { Cell, Format };
+export type { Cell, Format, ReviewRow };
 
-/** A review, with its place in its file. */
-export interface ReviewRow extends ReviewRecord {
-  /** The row's number in its file. */
-  row: number;
-  /** The user's own cells, in the order of `headers`. */
-  cells: Cell[];
-  /** Set if the row is malformed. It then has no text and no ratings. */
-  error?: { code: string; message: string };
-}
-
-export interface Reviews {
-  format: Format;
-  delimiter?: string;
+export interface Reviews extends Pick<Table, 'format' | 'delimiter' | 'types'> {
   /** In JSON, this grows when a row after the first thousand brings a new key. */
   headers: string[];
-  /** For each facet asked for, its place among a row's cells, or -1. */
-  facetColumns: number[];
-  /** One entry for each row of the file that is not blank, in order. */
+  /** One entry for each row of the file that is not blank, in order. In a file of one column, blank rows count too. */
   batches: AsyncIterable<ReviewRow[]>;
+  /** Sentences on the columns that were converted or left unread. Complete once every row has been read. */
+  notes: string[];
+  /** If no column is the item's, a sentence on which could be. */
+  itemHint?: string;
 }
 
 const NO_SETTINGS: ColumnSettings = { facets: {}, ignore: [] };
+const CHUNK_ROWS = 5_000;
 
-/** Of the columns that go by a facet's name, the one with the most ratings; `food` may stand beside `food_rating`. */
-function columnOf({ name, scale }: Facet, { ratings }: Columns, { sample }: Table): number {
-  const exact = ratings.filter((column) => column.name === name);
-  const named = exact.length > 0 ? exact : ratings.filter((column) => squash(column.name) === squash(name));
-  const fitting = named.flatMap(({ column }) => {
-    const cells = sample.map((row) => row.cells[column]);
-    const count = cells.filter((cell) => givenIn(cell, scale) !== undefined).length;
-    return isOnAnotherScale(cells, scale) ? [] : [{ column, count }];
-  });
-  return fitting.sort((a, b) => b.count - a.count)[0]?.column ?? -1;
-}
-
-function givenIn(cell: Cell, scale: Facet['scale']): number | undefined {
-  const rating = readRating(cell);
-  return rating === undefined ? undefined : valueOn(scale, rating);
-}
-
-function reviewOf(row: Row, columns: Columns, facets: Facet[], facetColumns: number[]): ReviewRow {
-  const { number, cells, fault } = row;
-  // A row's first cell is in its place whatever went wrong after it.
-  const idCell = columns.id === undefined || (fault && columns.id > 0) ? undefined : cells[columns.id];
-  const id = typeof idCell === 'number' || (typeof idCell === 'string' && idCell) ? idCell : undefined;
-  if (fault) {
-    const error = { code: 'malformed-row', message: `Row ${number} ${fault}.` };
-    return { row: number, id, text: '', given: facets.map(() => undefined), cells, error };
+/** In a file of one column, a blank row is a blank review. Without a result, it would shift all those under it. */
+async function* withBlankRows(chunks: AsyncIterable<Row[]>, firstRow: number): AsyncGenerator<Row[]> {
+  let next = firstRow;
+  for await (const rows of chunks) {
+    const filled: Row[] = [];
+    for (const row of rows) {
+      for (; next < row.number; next++)
+        if (filled.push({ number: next, cells: [''] }) >= CHUNK_ROWS) yield filled.splice(0);
+      filled.push(row);
+      next++;
+    }
+    yield filled;
   }
-  const given = facetColumns.map((column, facet) =>
-    column < 0 ? undefined : givenIn(cells[column], facets[facet].scale),
-  );
-  return { row: number, id, item: itemOf(row, columns) || undefined, text: textOf(row, columns), given, cells };
+}
+
+async function* readRows(table: Table, reader: RowReader): AsyncGenerator<ReviewRow[]> {
+  const { chunks, written, firstRow = 1 } = table;
+  const all = written?.length === 1 ? withBlankRows(chunks, firstRow) : chunks;
+  async function* surveyed(first: Row[]): AsyncGenerator<Row[]> {
+    yield first;
+    for await (const rows of all) {
+      reader.survey(rows);
+      yield rows;
+    }
+    reader.settle();
+  }
+  for await (const first of all) {
+    reader.survey(first);
+    if (!reader.needsWholeFile) yield reader.read(first);
+    else for await (const rows of afterTheLast(surveyed(first))) yield reader.read(rows);
+  }
+  reader.settle();
 }
 
 /** Opens a file to rate or to evaluate on. It needs a column of text, and nothing else. */
 export function openReviews(
   file: ReviewFile,
-  { facets = [], config = NO_SETTINGS }: { facets?: Facet[]; config?: ColumnSettings } = {},
+  { facets = [], config = NO_SETTINGS, earlier = {} }: Partial<ReadingOptions> = {},
 ): Promise<Reviews> {
   return withTable(file, config, (table) => {
-    const currentColumns = trackColumns(table, config);
-    let columns = currentColumns();
-    requireText(columns, table);
-    const placeFacets = (): number[] => facets.map((facet) => columnOf(facet, columns, table));
-    const facetColumns = placeFacets();
-
+    const reader = new RowReader(table, { facets, config, earlier });
+    requireText(reader.columns, table);
     async function* batches(): AsyncGenerator<ReviewRow[]> {
       try {
-        for await (const rows of table.batches) {
-          if (currentColumns() !== columns) {
-            columns = currentColumns();
-            Object.assign(facetColumns, placeFacets());
-          }
-          if (rows.length > 0) yield rows.map((row) => reviewOf(row, columns, facets, facetColumns));
-        }
+        for await (const rows of readRows(table, reader)) if (rows.length > 0) yield rows;
       } catch (error) {
         throw aboutFile(file, error);
       }
     }
-    const { format, delimiter, headers, written } = table;
-    return { format, delimiter, headers: written ?? headers, facetColumns, batches: batches() };
+    const { format, delimiter, types, headers, written } = table;
+    const { notes, columns } = reader;
+    return {
+      format,
+      delimiter,
+      types,
+      headers: written ?? headers,
+      batches: batches(),
+      notes,
+      itemHint: columns.itemHint,
+    };
   });
 }

@@ -2,8 +2,7 @@ import type { ColumnSettings, ScaleSetting } from '../config/column-settings.ts'
 import { wordKey } from '../config/word-key.ts';
 import { inConfig, quoteAll } from '../wording.ts';
 import type { Scale } from './facet.ts';
-import type { Cell } from './formats/row.ts';
-import { evidentTop, findRange, pointsOf } from './number-scales.ts';
+import { findRange, pointsOf, type Range } from './number-scales.ts';
 import { readRating, UNREADABLE } from './rating-cell.ts';
 import { addTo, countWhere, numbersOf, STRAY_SHARE, type Tally, totalOf } from './tally.ts';
 import { orderWords } from './word-scales.ts';
@@ -25,8 +24,11 @@ function wordsOf(tally: Tally): Map<string, number> {
   return counts;
 }
 
-/** A facet's scale, from all its ratings in a dataset; or, as text, why they show none and how to give one. */
-export function findScale(facet: string, tally: Tally, settings: ColumnSettings): Scale | string {
+/**
+ * A facet's scale, from its ratings in a dataset and its `top`, if that is known; or, as text, why they show none and
+ * how to give one.
+ */
+export function findScale(facet: string, tally: Tally, settings: ColumnSettings, top?: number): Scale | string {
   const numbers = numbersOf(tally);
   const configured = configuredScale(facet, settings);
   if (configured) return Array.isArray(configured) ? wordScale(configured) : { points: pointsOf(configured, numbers) };
@@ -42,32 +44,28 @@ export function findScale(facet: string, tally: Tally, settings: ColumnSettings)
     return `the order of ${quoteAll(seen)} is not known. List them from worst to best ${setting(seen)}`;
   }
   const range = findRange(numbers);
+  if (top !== undefined && range?.max !== top) {
+    const startsAtZero = top > 10 || top === 1 || (top > 5 && tally.has(0));
+    return { points: pointsOf({ min: startsAtZero ? 0 : 1, max: top }, numbers) };
+  }
   if (range) return { points: pointsOf(range, numbers) };
   const ends = { min: numbers[0].value, max: numbers[numbers.length - 1].value };
   return `its ratings are on no common scale. Give the ends of theirs ${setting(ends)}`;
 }
 
-/** Whether cells are out of 10, say, where a facet is out of 5, or the other way round. */
-export function isOnAnotherScale(cells: Cell[], { points }: Scale): boolean {
-  const tally: Tally = new Map();
-  for (const cell of cells) addTo(tally, readRating(cell) ?? '');
-  const numbers = numbersOf(tally).filter(({ value }) => value > 0);
-  const [top, last] = [evidentTop(numbers), points[points.length - 1]];
-  if (top === undefined) return false;
-  const shareAbove = (floor: number): number =>
-    countWhere(numbers, (value) => value > floor && value <= top) / countWhere(numbers);
-  // Ratings out of 5 crowd at 4 and 5, which the complaints among ratings out of 10 do not.
-  return 2 * top <= last ? shareAbove(0.7 * top) > 0.5 : shareAbove(last) > STRAY_SHARE;
-}
+export const rangeOf = ({ points }: Scale): Range => ({ min: points[0], max: points[points.length - 1] });
 
-/** Whether a number is how exports write "not rated" on this scale: -1 under positive points, or 0 under five stars. */
+/** Whether a number is how exports write "not rated" on this scale: -1 under positive points, or 0 under five stars or bubbles. */
 export function meansNotRated({ points }: Scale, rating: number | string): boolean {
   if (rating === -1) return points[0] >= 0;
-  return rating === 0 && points[0] > 0 && points[points.length - 1] === 5;
+  return rating === 0 && points[0] > 0 && [5, 50].includes(points[points.length - 1]);
 }
 
 /** A cell's number or word in the units of a scale. Undefined if it is not on the scale. */
 export function valueOn({ points, labels }: Scale, rating: number | string): number | undefined {
-  if (labels) return points[labels.findIndex((word) => wordKey(word) === wordKey(String(rating)))];
+  // A label such as "FOUR" is read as a number too.
+  const isMeant = (word: string): boolean =>
+    typeof rating === 'number' ? readRating(word) === rating : wordKey(word) === wordKey(rating);
+  if (labels) return points[labels.findIndex(isMeant)];
   return typeof rating === 'number' && rating >= points[0] && rating <= points[points.length - 1] ? rating : undefined;
 }

@@ -5,10 +5,12 @@ import { formatCount } from '../wording.ts';
 import { CHUNK_BYTES, readBytes, startsWith } from './formats/bytes.ts';
 import { decode } from './formats/decoding.ts';
 import { gatherLists } from './formats/flattened-lists.ts';
+import { headersOf, type Layout } from './formats/grid.ts';
 import { findJsonLayout } from './formats/json-layout.ts';
 import { jsonLinesParser } from './formats/json-lines.ts';
 import { lengthOf, peek } from './formats/peek.ts';
-import { cellText, type Format, type Row, type RowParser } from './formats/row.ts';
+import { isPlainText, plainTextParser } from './formats/plain-text.ts';
+import { type ColumnType, cellText, type Format, type Row, type RowParser } from './formats/row.ts';
 import { aboutFile, type ReviewFile } from './review-file.ts';
 
 /** A file in any format, as rows of cells under headers. */
@@ -19,9 +21,15 @@ export interface Table {
   headers: string[];
   /** The headers as a sheet or a CSV file has them. */
   written?: string[];
-  /** The first sound rows. They come again in `batches`. */
+  /** The number of the row under them. */
+  firstRow?: number;
+  /** The name of a workbook's sheet. */
+  sheet?: string;
+  /** What a Parquet file's columns hold, by header. */
+  types?: Map<string, ColumnType>;
+  /** The first sound rows. They come again in `chunks`. */
   sample: Row[];
-  batches: AsyncGenerator<Row[]>;
+  chunks: AsyncGenerator<Row[]>;
 }
 type Unsampled = Omit<Table, 'sample'>;
 
@@ -32,6 +40,7 @@ const SAMPLE_ROW_CHARACTERS = 16_000;
 const ROWLESS_CHARACTERS = 32_000_000;
 
 const ZIP_SIGNATURE = '504b0304';
+const PARQUET_SIGNATURE = '50415231';
 
 const emptyFile = (): FacetrateError => new FacetrateError('empty-file', 'it is empty. Export the reviews again.');
 
@@ -49,35 +58,57 @@ async function* parse(texts: AsyncIterable<string>, parser: RowParser): AsyncGen
   yield parser.end();
 }
 
-function grid(written: string[], batches: AsyncGenerator<Row[]>): Omit<Unsampled, 'format'> {
+function grid(layout: Layout, chunks: AsyncGenerator<Row[]>): Omit<Unsampled, 'format'> {
+  const written = headersOf(layout);
   const headers = [...written];
-  return { written, headers, batches: gatherLists(batches, headers) };
+  return { written, headers, firstRow: layout.header.number + 1, chunks: gatherLists(chunks, headers) };
 }
 
-async function openText(bytes: AsyncGenerator<Uint8Array>, settings: ColumnSettings): Promise<Unsampled> {
+async function openText(bytes: AsyncGenerator<Uint8Array>, settings: ColumnSettings, name: string): Promise<Unsampled> {
   const texts = await peek(decode(bytes, settings.encoding), CHUNK_BYTES, lengthOf);
   const head = texts.head.join('').slice(0, CHUNK_BYTES);
   const headers: string[] = [];
-  const json = findJsonLayout(head, settings);
-  if (json === 'lines') return { format: 'jsonl', headers, batches: parse(texts.all, jsonLinesParser(headers)) };
+  const json = await findJsonLayout(head, settings);
+  if (json === 'lines') return { format: 'jsonl', headers, chunks: parse(texts.all, jsonLinesParser(headers)) };
   if (json) {
     const { jsonDocumentParser } = await import('./formats/json-document.ts');
-    return { format: 'json', headers, batches: parse(texts.all, jsonDocumentParser(headers, json.paths)) };
+    return { format: 'json', headers, chunks: parse(texts.all, jsonDocumentParser(headers, json)) };
   }
   const { openCsv } = await import('./formats/csv.ts');
   const csv = openCsv(head, settings);
   if (!csv) throw emptyFile();
-  return { format: 'csv', delimiter: csv.delimiter, ...grid(csv.headers, parse(texts.all, csv.parser)) };
+  const { layout, delimiter, parser } = csv;
+  if (!isPlainText(name, head, layout, delimiter))
+    return { format: 'csv', delimiter, ...grid(layout, parse(texts.all, parser)) };
+  return {
+    format: 'text',
+    headers: ['text'],
+    written: ['text'],
+    firstRow: 1,
+    chunks: parse(texts.all, plainTextParser()),
+  };
 }
 
 async function openWorkbook(bytes: AsyncGenerator<Uint8Array>, settings: ColumnSettings): Promise<Unsampled> {
   const { readWorkbook } = await import('./formats/xlsx.ts');
   const sheet = await readWorkbook(bytes, settings);
   if (!sheet) throw emptyFile();
-  async function* batches(rows: Row[]): AsyncGenerator<Row[]> {
+  async function* chunks(rows: Row[]): AsyncGenerator<Row[]> {
     while (rows.length > 0) yield rows.splice(0, SAMPLE_ROWS);
   }
-  return { format: 'xlsx', ...grid(sheet.headers, batches(sheet.rows)) };
+  return { format: 'xlsx', sheet: sheet.name, ...grid(sheet.layout, chunks(sheet.rows)) };
+}
+
+async function openParquet(bytes: AsyncGenerator<Uint8Array>): Promise<Unsampled> {
+  const { readParquet } = await import('./formats/parquet.ts');
+  const headers: string[] = [];
+  const types = new Map<string, ColumnType>();
+  return { format: 'parquet', headers, types, chunks: readParquet(bytes, headers, types) };
+}
+
+function openerFor(head: Uint8Array[]): typeof openText {
+  if (startsWith(head, ZIP_SIGNATURE)) return openWorkbook;
+  return startsWith(head, PARQUET_SIGNATURE) ? openParquet : openText;
 }
 
 const weigh = (rows: Row[]): number =>
@@ -90,16 +121,19 @@ export async function withTable<T>(
   use: (table: Table) => T | Promise<T>,
 ): Promise<T> {
   const source = readBytes(file, LIMITS.fileBytes);
+  let rows: AsyncGenerator<Row[]> | undefined;
   try {
     const bytes = await peek(source, CHUNK_BYTES, lengthOf);
-    const table = await (startsWith(bytes.head, ZIP_SIGNATURE) ? openWorkbook : openText)(bytes.all, settings);
-    const { head, all } = await peek(table.batches, SAMPLE_ROWS, weigh);
+    const table = await openerFor(bytes.head)(bytes.all, settings, file.name);
+    rows = table.chunks;
+    const { head, all } = await peek(table.chunks, SAMPLE_ROWS, weigh);
     const first = head.flat().slice(0, SAMPLE_ROWS);
     if (first.length === 0) throw new FacetrateError('empty-file', 'it has no rows of reviews. Export them again.');
     const sample = first.filter(({ fault }) => !fault);
     if (sample.length === 0) throw mostlyMalformed(first[0]);
-    return await use({ ...table, sample, batches: all });
+    return await use({ ...table, sample, chunks: all });
   } catch (error) {
+    await rows?.return(undefined);
     await source.return(undefined);
     throw aboutFile(file, error);
   }

@@ -10,12 +10,11 @@ const OVERALL_ABROAD = new Set(
   bewertung gesamtbewertung gesamtnote gesamteindruck gesamturteil insgesamt sterne zufriedenheit gesamtzufriedenheit
   valutazione voto punteggio giudizio stelle complessivo complessiva totale soddisfazione esperienza
   avaliacao pontuacao classificacao estrelas geral satisfacao
-  beoordeling waardering cijfer eindcijfer totaal totaalscore algemeen algemene sterren tevredenheid ervaring`.split(
-    /\s+/,
-  ),
+  beoordeling waardering cijfer eindcijfer totaal totaalscore algemeen algemene sterren tevredenheid ervaring
+  ocena оценка рейтинг 評価 评分`.split(/\s+/),
 );
-/** As in "Reviewer_Score" or "User Rating": who rated, and not what. */
-const RATER = /^(reviewer|user|guest|customer|student|your|rate|label)$/;
+/** As in "Reviewer_Score" or "User Rating": who rated, or how, and not what. */
+const RATER = /^(reviewer|user|guest|customer|student|your|rate|label|ranking|liked?|thumbs?|voted|up)$/;
 
 /** `staff_service_rating` and `StaffService` are both "staff", "service". */
 export function nameWords(name: string): string[] {

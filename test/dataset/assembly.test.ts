@@ -12,7 +12,7 @@ const reviews = (length, ratingsOf = (index) => ({ overall: 1 + (index % 5) }), 
   Array.from({ length }, (_, index) => ({ text: textOf(index), ratings: ratingsOf(index) }));
 
 test('the set does not depend on the order of rows, on how they are split into files, or on repeats', async () => {
-  const rating = fc.constantFrom(undefined, -1, 0, 1, 2, 3.5, 5, 8, 10, 55, 'Like');
+  const rating = fc.constantFrom(undefined, -1, 0, 1, 2, 3.5, 5, 'Like');
   const review = fc.record({
     text: fc.constantFrom('Good', 'Bad', ' Good ', FRENCH, reviewText(1)),
     item: fc.constantFrom(undefined, 'a', 'b'),
@@ -109,13 +109,13 @@ test.each([
   [60, 60],
   [20, 900],
   [900, 20],
-])('%i ratings out of 5 and %i out of 10 are refused, and the lines shown settle it', async (fives, tens) => {
+])('%i ratings that stop at 5 are refused beside %i out of 10, and the lines shown settle it', async (fives, tens) => {
   const files = [
     tableOf({ text: reviewText, overall: STARS }, fives),
     tableOf({ text: (index) => reviewText(-1 - index), overall: [2, 7, 10] }, tens),
   ];
   const config = { facets: { overall: { scale: { min: 1, max: 10 } } } };
-  await expect(inspect(files)).rejects.toThrow('"overall" seems to be out of 5 in file-1 and out of 10 in file-2');
+  await expect(inspect(files)).rejects.toThrow('file-1: its ratings of "overall" may or may not be');
   await expect(inspect(files)).rejects.toThrow(JSON.stringify(config));
   expect((await inspect(files, config)).skippedCells).toEqual([]);
 });
@@ -144,7 +144,7 @@ test('a million reviews are assembled, and one more is refused', () => {
     textLengths: new Int32Array(size),
     itemKeys: new Float64Array(size),
     languages: new Array(size).fill(''),
-    columns: [{ column: 0, values: STARS, codes: new Uint16Array(size).map((_, row) => 1 + (row % 5)) }],
+    columns: [{ column: 0, values: STARS, tops: [], codes: new Uint16Array(size).map((_, row) => 1 + (row % 5)) }],
   };
   const report = {
     name: 'a',

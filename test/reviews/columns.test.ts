@@ -59,7 +59,7 @@ describe('the text', () => {
 test.each([
   [{ hotel: ['Ritz'] }, 'Ritz'],
   [{ Restaurant: ['Nobu'], Reviewer: ['Ann'] }, 'Nobu'],
-  [{ product_name: ['Kettle'], product_id: [7] }, '7'],
+  [{ product_name: ['Kettle'], product_id: [7] }, 'Kettle'],
   [{ business: STARS, company: ['Acme'] }, 'Acme'],
   [{ business: ['Acme'] }, 'Acme'],
   [{ business: STARS }, undefined],
@@ -87,17 +87,6 @@ test('ids are echoed as given, and given ratings are in the units of the scale',
     ['007', '', [undefined, undefined, undefined]],
     [undefined, 'c', [undefined, undefined, undefined]],
   ]);
-});
-
-test.each([
-  [[4, 8, 10], 5, undefined],
-  [[4, 5, 3, 99], 5, 4],
-  [[4, 5, 5, 1], 10, undefined],
-  [[4, 1, 1, 2, 5], 10, 4],
-])('of the ratings %j, the first gives a facet out of %i the rating %s', async (overall, length, given) => {
-  const scale = { points: Array.from({ length }, (_, index) => index + 1) };
-  const rows = await rowsOf(tableOf({ text, overall }), { facets: [{ name: 'overall', scale }] });
-  expect(rows[0].given).toEqual([given]);
 });
 
 describe('facets', () => {

@@ -45,6 +45,12 @@ test('one column is read whole, though its commas are not quoted', async () => {
   ]);
 });
 
+test('a blank row of a file of one column keeps its place', async () => {
+  const sheet = [['text'], [], ['Good'], [''], ['Bad'], []];
+  for (const content of [csv(sheet), xlsx({ Data: sheet })])
+    expect(await textsOf(content)).toEqual(['', 'Good', '', 'Bad']);
+});
+
 describe('encodings', () => {
   const text = 'The café’s “crème brûlée” is 5 €';
   const plainStart = `text,overall\n${'Plain words,3\n'.repeat(20_000)}`;
@@ -57,16 +63,23 @@ describe('encodings', () => {
     expect((await textsOf(ENCODERS[encoding](`${plainStart}${text},5\n`))).at(-1)).toBe(text);
   });
 
-  test.each([
-    ['UTF-8', 'Windows-1252', ''],
-    ['UTF-8', 'Windows-1252', plainStart],
-    ['Windows-1252', 'UTF-8', plainStart],
-  ])('%s joined to %s is refused, not garbled', async (first, second, between) => {
+  test('UTF-8 that turns into Windows-1252 is refused, not garbled', async () => {
     const joined = Buffer.concat([
-      ENCODERS[first](`text,overall\n${text},5\n${between}`),
-      ENCODERS[second](`${text},4\n`),
+      Buffer.from(`text,overall\n${text},5\n${plainStart}`),
+      ENCODERS['Windows-1252'](`${text},4\n`),
     ]);
     await expect(inspect(joined)).rejects.toThrow(/^file-1: not all of it can be read .*"encoding"/);
+  });
+
+  test.each([
+    ['windows-1251', 'Завтрак был вкусным, а кровать удобной'],
+    ['windows-1250', 'Śniadanie było świetne, a łóżko wygodne'],
+    ['windows-1253', 'Το πρωινό ήταν πολύ νόστιμο'],
+  ])('%s is detected', async (encoding, words) => {
+    const letters = new TextDecoder(encoding).decode(new Uint8Array(256).map((_, byte) => byte));
+    expect(await textsOf(Buffer.from([...`text\n"${words}"`].map((letter) => letters.indexOf(letter))))).toEqual([
+      words,
+    ]);
   });
 
   test('another encoding is read when the config names it', async () => {
@@ -89,6 +102,11 @@ describe('a bad row', () => {
       const content = `id,text,overall\n1,First,5\n${line}\n3,Third,2\n4,${last},1\n`;
       expect(await outcomes(content)).toEqual(['First', outcome, 'Third', 'Last']);
     }
+  });
+
+  test('is one row, though its quoted cell has millions of characters on many lines', async () => {
+    const content = `id,text\n1,First\n2,"${'A ""long"" line, and more\n'.repeat(100_000)}"\n3,Third\n`;
+    expect(await outcomes(content)).toEqual(['First', 'Row 3 is longer than 2,000,000 characters.', 'Third']);
   });
 
   test('is told from one that leaves out its empty cells by how the others are written', async () => {
@@ -122,6 +140,11 @@ test.each([
   ['mostly short rows', 'id,text,overall\n1,Good,5\n2,a\n3,b\n', 'malformed-file'],
   ['mostly broken JSON', '{"text":"Good","overall":5}\n{"text\n{"text\n', 'malformed-file'],
   ['reviews with no header', 'The room was very good,5\nThe staff were not nice,2\n', 'no-header'],
+  [
+    'two columns of prose with no header',
+    'The room was very good.,We will be back soon.\nThe bed was not soft.,It is far from town.\n',
+    'no-header',
+  ],
   ['reviews on two sheets', xlsx({ May: ROWS, June: ROWS }), 'ambiguous-sheet'],
 ])('a file of %s is refused by name', async (_, content, code) => {
   await expect(inspect(content)).rejects.toMatchObject({ code, message: expect.stringMatching(/^file-1: /) });

@@ -101,7 +101,3 @@ test('a configured range overrides what the ratings suggest', async () => {
   const { facets } = await read([250, 1000], { facets: { rating: { scale: { min: 0, max: 1000, step: 250 } } } });
   expect(facets.rating.distribution).toEqual([0, 50, 0, 0, 50]);
 });
-
-test('a column that mixes ratings out of 5 and out of 10 is refused', async () => {
-  await expect(read(['3/5', '4/5', '5/5', '4/10', '8/10', '9/10'])).rejects.toThrow('out of 5 and out of 10');
-});

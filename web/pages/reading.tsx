@@ -14,6 +14,8 @@ const ROLES: Record<Column['role'], [Tone, string]> = {
   text: ['busy', 'review text'],
   item: ['busy', 'item'],
   id: ['busy', 'id'],
+  date: ['busy', 'date'],
+  segment: ['busy', 'segment'],
   facet: ['good', 'facet'],
   candidate: ['warn', 'could be a facet'],
   ignored: ['plain', 'not used'],

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { FacetrateError } from '../../errors.ts';
 import { formatCount } from '../../wording.ts';
-import type { ReviewFile } from '../review-file.ts';
+import { type ReviewFile, throwAsItIs } from '../review-file.ts';
 import { lengthOf, peek } from './peek.ts';
 
 export const CHUNK_BYTES = 64 * 1024;
@@ -18,9 +18,17 @@ const tooLarge = (limit: number): FacetrateError =>
     `it is larger than ${formatCount(limit / 1024 ** 2)} MiB once decompressed. Split it into smaller files.`,
   );
 
+async function* bytesOf(file: ReviewFile): AsyncGenerator<Uint8Array> {
+  try {
+    yield* await file.open();
+  } catch (error) {
+    throwAsItIs(error);
+  }
+}
+
 /** A file's bytes, decompressed if gzipped, in chunks of at most CHUNK_BYTES. */
 export async function* readBytes(file: ReviewFile, limit: number): AsyncGenerator<Uint8Array> {
-  const { head, all } = await peek(await file.open(), 2, lengthOf);
+  const { head, all } = await peek(bytesOf(file), 2, lengthOf);
   // An error anywhere in the pipeline also ends the loop below, so its callback has nothing to do.
   const chunks: AsyncIterable<Uint8Array> = startsWith(head, GZIP_SIGNATURE)
     ? pipeline(all, createGunzip({ chunkSize: 4 * CHUNK_BYTES }), () => {})

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { ColumnSettings } from '../../config/column-settings.ts';
-import { bodyReader, findLayout, headersOf, LAYOUT_ROWS, type Layout } from './grid.ts';
+import { bodyReader, findLayout, LAYOUT_ROWS, type Layout } from './grid.ts';
 import { isBlank, OVERLONG_ROW, ROW_CHARACTERS, type Row, type RowParser } from './row.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -13,6 +13,8 @@ function csvParser(delimiter: string, newline: '\n' | '\r'): RowParser {
   let pending = '';
   let number = 0;
   let rows: Row[] = [];
+  /** While a quoted cell runs on, the text is parsed again only once it has grown to this length. */
+  let awaited = 0;
 
   function add(cells: string[], fault?: string): void {
     number++;
@@ -27,7 +29,8 @@ function csvParser(delimiter: string, newline: '\n' | '\r'): RowParser {
     const step = ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
       if (errors.length > 0) parser.abort();
       else {
-        add(data[0]);
+        if (meta.cursor - length > ROW_CHARACTERS) add([], OVERLONG_ROW);
+        else add(data[0]);
         length = meta.cursor;
       }
     };
@@ -44,20 +47,20 @@ function csvParser(delimiter: string, newline: '\n' | '\r'): RowParser {
 
   function takeRows(atEnd: boolean): Row[] {
     // After a fault the reach starts small, or many faults would each have the rest of the text searched.
-    for (let reach = ROW_CHARACTERS; ; ) {
+    for (let reach = Number.POSITIVE_INFINITY; ; ) {
       const whole = pending.lastIndexOf(newline) + 1;
       const end = pending.lastIndexOf(newline, reach) + 1;
       const { length, stopped } = addSoundRows(pending.slice(0, end));
       pending = pending.slice(length);
-      const unclosed = length === 0 && whole > 0 && reach === ROW_CHARACTERS && (end < whole || atEnd);
-      if (stopped || unclosed) {
+      if (stopped || (atEnd && end === whole && length < whole)) {
         const lineEnd = pending.indexOf(newline);
         addLine(pending.slice(0, lineEnd));
         pending = pending.slice(lineEnd + 1);
-        reach = Math.min(lineEnd + 1, ROW_CHARACTERS);
-      } else if (length === whole || (end === whole && !atEnd)) break;
-      else reach = Math.min(2 * reach, ROW_CHARACTERS);
+        reach = lineEnd + 1;
+      } else if (end === whole) break;
+      else reach *= 2;
     }
+    awaited = pending.length + Math.min(pending.length, ROW_CHARACTERS);
     const taken = rows;
     rows = [];
     return taken;
@@ -66,7 +69,7 @@ function csvParser(delimiter: string, newline: '\n' | '\r'): RowParser {
   return {
     read(text) {
       pending += text;
-      return text.includes(newline) ? takeRows(false) : [];
+      return text.includes(newline) && pending.length >= awaited ? takeRows(false) : [];
     },
     end() {
       pending += newline;
@@ -86,7 +89,7 @@ function fitOf({ header, named }: Layout, rows: Row[]): number {
 export function openCsv(
   head: string,
   settings: ColumnSettings,
-): { delimiter: string; headers: string[]; parser: RowParser } | undefined {
+): { delimiter: string; layout: Layout; parser: RowParser } | undefined {
   const newline = Papa.parse(head, { preview: 1, delimiter: ',' }).meta.linebreak === '\r' ? '\r' : '\n';
   const readings = DELIMITERS.flatMap((delimiter) => {
     const trial = csvParser(delimiter, newline);
@@ -100,7 +103,7 @@ export function openCsv(
   const body = bodyReader(layout);
   return {
     delimiter,
-    headers: headersOf(layout),
+    layout,
     parser: { read: (text) => body(read(text)), end: () => body(end()) },
   };
 }

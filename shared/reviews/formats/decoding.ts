@@ -6,15 +6,17 @@ import { lengthOf, peek } from './peek.ts';
 
 /** The encodings to choose from, by jschardet's names, each with TextDecoder's. */
 const LABELS = new Map([
+  ...[1252, 1250, 1251, 1253, 1254, 1255, 1256].map((page) => [`windows-${page}`, `windows-${page}`] as const),
   ['utf-8', 'utf-8'],
   ['utf-8-sig', 'utf-8'],
   ['utf-16', 'utf-16le'],
   ['utf-16-le', 'utf-16le'],
   ['utf-16-be', 'utf-16be'],
-  ['windows-1252', 'windows-1252'],
+  ['cp932', 'shift_jis'],
+  ['cp949', 'euc-kr'],
+  ['gb18030', 'gb18030'],
+  ['big5', 'big5'],
 ]);
-/** Accents and curly quotes of UTF-8, as Windows-1252 shows them. That encoding rejects no byte by itself. */
-const GARBLED = /Ã[¡-¿]|â€/;
 
 async function detectEncoding(sample: Buffer): Promise<string> {
   const { detect } = await import('jschardet');
@@ -22,10 +24,10 @@ async function detectEncoding(sample: Buffer): Promise<string> {
   // jschardet has one name for both of UTF-16's byte order marks.
   const label = LABELS.get(name === 'utf-16' && sample[0] === 0xfe ? 'utf-16-be' : name);
   if (label) return label;
-  throw new FacetrateError('unknown-format', 'it is not text. Save it as CSV, JSON Lines, JSON or xlsx.');
+  throw new FacetrateError('unknown-format', 'it is not text. Save it as CSV, JSON Lines, JSON, xlsx or Parquet.');
 }
 
-function badEncoding(label: string, cause?: unknown): FacetrateError {
+function badEncoding(label: string, cause: unknown): FacetrateError {
   const mend = `Save it as UTF-8, or name its encoding ${inConfig({ encoding: 'windows-1252' })}`;
   return new FacetrateError('bad-encoding', `not all of it can be read as ${label}. ${mend}`, { cause });
 }
@@ -44,14 +46,9 @@ export async function* decode(bytes: AsyncGenerator<Uint8Array>, configured?: st
     const label = configured ?? (await detectEncoding(Buffer.concat([chunk, ...head])));
     try {
       const decoder = new TextDecoder(label, { fatal: true });
-      const decodeNext = (next?: Uint8Array): string => {
-        const text = decoder.decode(next, { stream: next !== undefined });
-        if (!configured && label === 'windows-1252' && GARBLED.test(text)) throw badEncoding('one encoding');
-        return text;
-      };
-      yield decodeNext(chunk);
-      for await (const later of all) yield decodeNext(later);
-      yield decodeNext();
+      yield decoder.decode(chunk, { stream: true });
+      for await (const later of all) yield decoder.decode(later, { stream: true });
+      yield decoder.decode();
     } catch (error) {
       throw String((error as NodeJS.ErrnoException).code).startsWith('ERR_ENCODING')
         ? badEncoding(label, error)

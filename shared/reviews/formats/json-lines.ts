@@ -1,8 +1,7 @@
+import { mendJson } from './exact-json.ts';
+import { lineParser } from './lines.ts';
 import { recordReader } from './records.ts';
-import { OVERLONG_ROW, ROW_CHARACTERS, type Row, type RowParser } from './row.ts';
-
-/** Python writes a missing number as NaN, which JSON lacks. */
-const STRING_OR_NAN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN/g;
+import type { Cell, RowParser } from './row.ts';
 
 export function parseJson(line: string): unknown {
   try {
@@ -12,36 +11,16 @@ export function parseJson(line: string): unknown {
   }
 }
 
+const isRounded = (cell: Cell): boolean => typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER;
+
 export function jsonLinesParser(headers: string[]): RowParser {
   const toRow = recordReader(headers);
-  let pending = '';
-  let number = 0;
-  // A CRLF that is cut in two is still one line end.
-  let afterReturn = false;
-
-  function parseLine(line: string): Row {
-    if (line.length > ROW_CHARACTERS) return { number, cells: [], fault: OVERLONG_ROW };
-    const record =
-      parseJson(line) ?? parseJson(line.replace(STRING_OR_NAN, (token) => (token === 'NaN' ? 'null' : token)));
+  return lineParser((written, number) => {
+    // Trimming also drops the byte order marks that joined files bring along.
+    const line = written.trim();
+    const record = parseJson(line) ?? parseJson(mendJson(line));
     if (record === undefined) return { number, cells: [], fault: 'is not valid JSON' };
-    return toRow(record, number);
-  }
-
-  function read(text: string): Row[] {
-    const fresh = afterReturn && text.startsWith('\n') ? text.slice(1) : text;
-    afterReturn = text.endsWith('\r');
-    const lines = fresh.split(fresh.includes('\r') ? /\r\n?|\n/ : '\n');
-    lines[0] = pending + lines[0];
-    pending = lines.pop() as string;
-    const rows: Row[] = [];
-    for (const line of lines) {
-      number++;
-      // Trimming also drops the byte order marks that joined files bring along.
-      const trimmed = line.trim();
-      if (trimmed) rows.push(parseLine(trimmed));
-    }
-    return rows;
-  }
-
-  return { read, end: () => read('\n') };
+    const row = toRow(record, number);
+    return row.cells.some(isRounded) ? toRow(parseJson(mendJson(line)), number) : row;
+  });
 }

@@ -25,6 +25,13 @@ function namedValue(entry: unknown): [string, unknown] | undefined {
   return typeof name === 'string' && value !== undefined ? [name, value] : undefined;
 }
 
+/** Parquet has values that JSON lacks. */
+function plainValue(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (value instanceof Date) return value.toJSON();
+  return Number.isNaN(value) || ArrayBuffer.isView(value) ? null : value;
+}
+
 /** Returns a function that lays a JSON value out as a row, adding each new key to `headers` as `outer/inner`. */
 export function recordReader(headers: string[]): (record: unknown, number: number) => Row {
   const root: Branch = { path: '', keys: new Map() };
@@ -41,7 +48,8 @@ export function recordReader(headers: string[]): (record: unknown, number: numbe
     return branch;
   }
 
-  function place(value: unknown, branch: Branch, depth: number): void {
+  function place(held: unknown, branch: Branch, depth: number): void {
+    const value = typeof held === 'string' ? held : plainValue(held);
     if (typeof value !== 'object' || value === null) {
       branch.column ??= headers.push(branch.path) - 1;
       row.cells[branch.column] = value as Cell;

@@ -1,8 +1,10 @@
 export type Cell = string | number | boolean | null | undefined;
-export type Format = 'csv' | 'jsonl' | 'json' | 'xlsx';
+export type Format = 'csv' | 'jsonl' | 'json' | 'xlsx' | 'parquet' | 'text';
+/** What a column of a Parquet file holds. */
+export type ColumnType = 'STRING' | 'INT64' | 'DOUBLE' | 'BOOLEAN' | 'TIMESTAMP';
 
 export interface Row {
-  /** As a spreadsheet or, for JSON Lines, an editor counts; in a JSON array, the place from 1. */
+  /** As a spreadsheet or, for JSON Lines, an editor counts; in a JSON array or Parquet, the place from 1. */
   number: number;
   cells: Cell[];
   /** Why the row is malformed, to follow "Row 7 ". Its cells are then not to be trusted. */

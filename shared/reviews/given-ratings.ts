@@ -1,0 +1,98 @@
+/** Reads the reviewers' own ratings of a model's facets from a file to rate. */
+import type { ColumnSettings } from '../config/column-settings.ts';
+import { inConfig, quoteAll } from '../wording.ts';
+import type { Facet } from './facet.ts';
+import { facetKeyOf } from './facet-headers.ts';
+import type { Cell } from './formats/row.ts';
+import { squash } from './headers.ts';
+import { readCell, type WrittenRating } from './rating-cell.ts';
+import { type RatingColumn, ratingCell } from './rating-columns.ts';
+import { rescale, settleTop } from './rescaling.ts';
+import { configuredScale, meansNotRated, rangeOf, valueOn } from './scales.ts';
+import type { Table } from './table.ts';
+import { addTo, numbersOf, type Tally } from './tally.ts';
+
+const REMEMBERED_CELLS = 1_000;
+
+/** One facet's column. Every row is shown to `survey` and then, once `settle` has been called, to `read`. */
+export class GivenRatings {
+  readonly column: RatingColumn;
+  readonly #facet: Facet;
+  readonly #bareNumbers: Tally = new Map();
+  readonly #remembered = new Map<Cell, WrittenRating | undefined>();
+  /** The top of the bare numbers' scale. Undefined while that is unclear. */
+  #top: number | undefined;
+
+  constructor(facet: Facet, column: RatingColumn) {
+    this.#facet = facet;
+    this.column = column;
+    this.#top = column.top;
+  }
+
+  /** Whether only the whole column can tell its scale. */
+  get needsSurvey(): boolean {
+    return !this.#facet.scale.labels && this.column.top === undefined;
+  }
+
+  #written(cells: Cell[]): WrittenRating | undefined {
+    const cell = ratingCell(cells, this.column, this.#facet.scale.labels !== undefined);
+    const written = this.#remembered.get(cell) ?? readCell(cell);
+    if (this.#remembered.size < REMEMBERED_CELLS) this.#remembered.set(cell, written);
+    return written;
+  }
+
+  survey(cells: Cell[]): void {
+    const written = this.#written(cells);
+    if (typeof written?.value === 'number' && !written.top)
+      addTo(this.#bareNumbers, Number(written.value.toPrecision(4)));
+  }
+
+  /** Returns what the user should know of how the column is read, if anything. */
+  settle(header: string, settings: ColumnSettings): string | undefined {
+    const { name, scale } = this.#facet;
+    if (scale.labels) return undefined;
+    const configured = configuredScale(name, settings);
+    const expected = configured && !Array.isArray(configured) ? configured : rangeOf(scale);
+    this.#top ??= settleTop(numbersOf(this.#bareNumbers), expected, configured !== undefined);
+    const [column, { min, max }] = [`The column ${quoteAll([header])}`, rangeOf(scale)];
+    if (this.#top === max) return undefined;
+    if (this.#top) return `${column} is read as out of ${this.#top}, and put on the scale of ${min} to ${max}.`;
+    const mend = `Write its ratings as in "4/5", or give their scale ${inConfig({ facets: { [name]: { scale: { min, max } } } })}`;
+    return `${column} is left unread, since it may not be on the scale of ${min} to ${max}. ${mend}`;
+  }
+
+  read(cells: Cell[]): number | undefined {
+    const written = this.#written(cells);
+    if (!written) return undefined;
+    const { scale } = this.#facet;
+    const { value, top = this.#top } = written;
+    if (scale.labels) return valueOn(scale, value);
+    if (typeof value !== 'number' || top === undefined) return undefined;
+    if (!written.top && top === scale.points.at(-1)) return valueOn(scale, value);
+    return !written.top && meansNotRated({ points: [1, top] }, value) ? undefined : rescale(value, top, rangeOf(scale));
+  }
+}
+
+/** For each facet, the column that rates it. Of several, as `food` and `food_rating`, the one with the most ratings. */
+export function matchColumns(
+  facets: Facet[],
+  columns: RatingColumn[],
+  { headers, sample }: Table,
+): (RatingColumn | undefined)[] {
+  const sameName = ({ name }: Facet, column: RatingColumn): boolean =>
+    [column.name, headers[column.column]].some((alias) => squash(alias) === squash(name));
+  const isTaken = (column: RatingColumn): boolean => facets.some((facet) => sameName(facet, column));
+  return facets.map((facet) => {
+    const key = facetKeyOf(facet.name);
+    // `Stars` is the model's `overall`, unless the model has several facets that it could be.
+    const isOnly = facet.name === 'overall' || facets.filter(({ name }) => facetKeyOf(name) === key).length === 1;
+    const named = [
+      columns.filter(({ name }) => name === facet.name),
+      columns.filter((column) => sameName(facet, column)),
+      columns.filter((column) => isOnly && facetKeyOf(column.name) === key && !isTaken(column)),
+    ].find((some) => some.length > 0);
+    const countOf = (column: RatingColumn): number =>
+      sample.filter(({ cells }) => Number.isInteger(readCell(ratingCell(cells, column, false))?.value)).length;
+    return named?.length === 1 ? named[0] : named?.toSorted((a, b) => countOf(b) - countOf(a))[0];
+  });
+}
