@@ -1,16 +1,19 @@
 /** Deploys the stack, bootstrapping the account for CDK if it never was. The arguments go to `cdk deploy`. */
+
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { exitWith } from '../cli/exit.ts';
+import { followCdkSettings } from '../cli/stack/aws-settings.ts';
 import { FacetrateError } from '../shared/errors.ts';
 
 const OUTPUTS = 'cdk.out/outputs.json';
 const options = process.argv.slice(2);
 const { profile } = parseArgs({ options: { profile: { type: 'string' } }, strict: false }).values;
 if (profile) process.env.AWS_PROFILE = String(profile);
+followCdkSettings();
 // On Node 20 the SDK would warn of its future releases, here and in each run of CDK.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 

@@ -57,12 +57,11 @@ async function followBatches(
   const batches = [];
   for (const file of files) {
     const batch = await waitForBatch(client, dataset, file, earlier);
-    const link = batch.error ? undefined : await client.getResultLink(dataset, batch.id);
     const outcome = batch.error?.message ?? `${countOf(batch.reviews, 'review')}, ${countOf(batch.errors, 'error')}.`;
     console.error(printableLines(`${file}: ${outcome}`));
-    if (!link) process.exitCode = 1;
-    else if (!options.json) console.log(link.url);
-    batches.push({ ...batch, ...link });
+    if (!batch.url) process.exitCode = 1;
+    else if (!options.json) console.log(batch.url);
+    batches.push(batch);
   }
   if (options.json) printJson({ batches });
 }

@@ -1,8 +1,10 @@
 /** Keys by way of the user's own AWS credentials, which is how a stack gets its first. */
+
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { Keys } from '../../shared/api/keys.ts';
 import { FacetrateError } from '../../shared/errors.ts';
 import { Registry } from '../../shared/storage/registry.ts';
+import { followCdkSettings } from './aws-settings.ts';
 import { misuse } from './connection.ts';
 
 async function tableOf(stack: string | undefined): Promise<string> {
@@ -18,6 +20,7 @@ export async function withTableKeys(
   { stack, table }: { stack?: string; table?: string },
   use: (keys: Keys) => Promise<void>,
 ): Promise<void> {
+  followCdkSettings();
   try {
     await use(new Keys(new Registry(table ?? (await tableOf(stack)))));
   } catch (error) {

@@ -8,7 +8,7 @@ import { printableLines, showProgress } from '../terminal.ts';
 import { printResult, type StackOptions } from './connection.ts';
 
 const POLL_MILLISECONDS = 500;
-/** How long to wait while nothing is under way, or the server cannot be reached. */
+/** How long to wait while nothing is under way, or the server fails or cannot be reached. */
 const PATIENCE_MILLISECONDS = 180_000;
 
 /** One look at a job: its result if it has ended, its progress if it is under way, and neither before it starts. */
@@ -24,7 +24,7 @@ async function waitFor<Result>(look: Look<Result>): Promise<Result> {
         if (progress) lastActive = Date.now();
         showProgress(progress ?? 'Waiting for it to start');
       } catch (error) {
-        if ((error as FacetrateError).code !== 'unreachable') throw error;
+        if (!['unreachable', 'internal'].includes((error as FacetrateError).code)) throw error;
         showProgress((error as Error).message);
       }
       await sleep(POLL_MILLISECONDS);
@@ -45,15 +45,14 @@ export function runProgress({ steps, step }: Run): string {
 export const batchProgress = (batch: Batch): string => BATCH_STEP_NAMES[batch.step] + fraction(batch.progress);
 
 /** Runs coalesce, so this waits until none is due. The last one then covers every upload so far. */
-async function waitForRun(client: Client, dataset: string): Promise<RunDetail> {
-  const { id } = await waitFor(async () => {
+function waitForRun(client: Client, dataset: string): Promise<RunDetail> {
+  return waitFor(async () => {
     const { pending, latestRun: run } = await client.getDataset(dataset);
     if (run?.status === 'running') return { progress: `Run ${run.id}, ${runProgress(run)}` };
     if (pending) return {};
     if (!run) throw new FacetrateError('no-files', `"${dataset}" has no reviews to train on yet. Upload some.`);
-    return { result: run };
+    return { result: await client.getRun(dataset, run.id) };
   });
-  return client.getRun(dataset, id);
 }
 
 /** Waits for the dataset's run and prints its outcome. The command fails with it, or if it refused a file of `uploaded`. */
@@ -71,11 +70,17 @@ export async function followRun(
   if (run.reading?.refused.some(({ name }) => uploaded.includes(name))) process.exitCode = 1;
 }
 
-/** Waits for the latest batch of a file, passing over the batches whose ids are `earlier`. */
-export function waitForBatch(client: Client, dataset: string, file: string, earlier: string[]): Promise<Batch> {
+/** Waits for the latest batch of a file and the link to its result, passing over the batches whose ids are `earlier`. */
+export function waitForBatch(
+  client: Client,
+  dataset: string,
+  file: string,
+  earlier: string[],
+): Promise<Batch & { url?: string }> {
   return waitFor(async () => {
     const { batches } = await client.listBatches(dataset);
     const batch = batches.find((other) => other.file === file && !earlier.includes(other.id));
-    return batch?.status === 'running' ? { progress: `${file}: ${batchProgress(batch)}` } : { result: batch };
+    if (batch?.status === 'running') return { progress: `${file}: ${batchProgress(batch)}` };
+    return { result: batch && { ...batch, ...(!batch.error && (await client.getResultLink(dataset, batch.id))) } };
   });
 }

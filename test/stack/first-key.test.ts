@@ -14,8 +14,10 @@ const OUTPUTS = {
   Twice: output('OneTableName', 'one') + output('TwoTableName', 'two'),
 };
 
+const regions = [];
 /** Answers DescribeStacks as CloudFormation does. */
 const cloudFormation = createServer(async (request, response) => {
+  regions.push(request.headers.authorization.split('/')[2]);
   const name = new URLSearchParams(await text(request)).get('StackName');
   const found = `<DescribeStacksResponse><DescribeStacksResult><Stacks><member><Outputs>${OUTPUTS[name]}</Outputs></member></Stacks></DescribeStacksResult></DescribeStacksResponse>`;
   const missing = `<ErrorResponse><Error><Code>ValidationError</Code><Message>Stack with id ${name} does not exist</Message></Error></ErrorResponse>`;
@@ -26,6 +28,8 @@ let table;
 const keys = (...args) =>
   facetrate(['keys', ...args], {
     env: {
+      AWS_REGION: undefined,
+      AWS_DEFAULT_REGION: 'eu-west-2',
       AWS_ACCESS_KEY_ID: table.address.accessKeyId,
       AWS_ENDPOINT_URL_DYNAMODB: table.address.endpoint,
       AWS_ENDPOINT_URL_CLOUDFORMATION: `http://127.0.0.1:${cloudFormation.address().port}`,
@@ -43,8 +47,10 @@ afterAll(async () => {
 
 test("the first key is written to the stack's table with AWS credentials, and is all that is printed", async () => {
   const { stdout } = await keys('create', '--stack', 'Facetrate', '--scope', 'admin');
+  // The region that the CDK would have deployed to.
+  expect(regions).toEqual(['eu-west-2']);
   const api = new Keys(new Registry(TABLE_NAME, clientConfig(table.address)));
-  await expect(api.check(`Bearer ${stdout.trim()}`, 'admin')).resolves.toBeUndefined();
+  expect(await api.accessOf(`Bearer ${stdout.trim()}`)).toMatchObject({ scope: 'admin' });
   expect(JSON.parse((await keys('--table', TABLE_NAME, '--json')).stdout).keys).toMatchObject([{ scope: 'admin' }]);
 });
 
