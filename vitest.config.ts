@@ -3,33 +3,40 @@ import { defineConfig } from 'vitest/config';
 /** Suites that need more than Node, each in its own folder of test/ and with its own npm script. */
 const separateSuites = ['browser', 'cloud', 'package'];
 
+const everySuite = {
+  // No test can reach an AWS account, whatever the shell that runs it holds.
+  env: {
+    AWS_ACCESS_KEY_ID: 'test',
+    AWS_SECRET_ACCESS_KEY: 'test',
+    AWS_REGION: 'us-east-1',
+    AWS_ENDPOINT_URL: 'http://127.0.0.1:9',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+    CDK_DISABLE_CLI_TELEMETRY: 'true',
+  },
+  setupFiles: ['test/seed.ts'],
+};
+
+const timeouts = (milliseconds: number): object => ({ testTimeout: milliseconds, hookTimeout: milliseconds });
+
 export default defineConfig({
   test: {
-    // No test can reach an AWS account, whatever the shell that runs it holds.
-    env: {
-      AWS_ACCESS_KEY_ID: 'test',
-      AWS_SECRET_ACCESS_KEY: 'test',
-      AWS_REGION: 'us-east-1',
-      AWS_ENDPOINT_URL: 'http://127.0.0.1:9',
-      AWS_EC2_METADATA_DISABLED: 'true',
-      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
-      CDK_DISABLE_CLI_TELEMETRY: 'true',
-    },
-    setupFiles: ['test/seed.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // By default one core is left free, which on two cores runs one file at a time.
+    maxWorkers: '100%',
     projects: [
       {
-        extends: true,
         test: {
+          ...everySuite,
+          ...timeouts(120_000),
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: separateSuites.map((name) => `test/${name}/**`),
+          // Files share a process, so the product and the AWS SDK are loaded and warmed once. None may use `vi.mock`.
+          isolate: false,
         },
       },
       ...separateSuites.map((name) => ({
-        extends: true as const,
-        test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout: 900_000, hookTimeout: 900_000 },
+        test: { ...everySuite, ...timeouts(900_000), name, include: [`test/${name}/**/*.test.ts`], maxWorkers: 1 },
       })),
     ],
   },

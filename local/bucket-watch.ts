@@ -45,6 +45,8 @@ async function listGroups(store: Folder): Promise<Map<string, ObjectInfo[]>> {
 
 export interface Watcher {
   stillMilliseconds: number;
+  /** How long to pause after a failure. */
+  retryMilliseconds?: number;
   /** Something has begun to change. */
   onStirring(): void;
   /** Also called at the start, for all that is there. If it fails, it is called again. */
@@ -78,7 +80,7 @@ export function watchBucket(store: Folder, watcher: Watcher): { close(): Promise
       let pause = POLL_MILLISECONDS;
       const fail = (error: unknown): void => {
         watcher.onError(error);
-        pause = 5000;
+        pause = watcher.retryMilliseconds ?? 5000;
       };
       const start = performance.now();
       const groups = await listGroups(store).catch(fail);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { KEYS } from '../../shared/storage/key-record.ts';
 import { refusal, useServer } from './server.ts';
 
@@ -135,7 +135,11 @@ describe('a key', () => {
     const elsewhere = { key, app: server.appWith({}) };
     expect((await server.call('POST', RATE, rating, elsewhere)).http).toBe(200);
     await server.call('DELETE', `/v1/keys/${id}`);
-    await new Promise((resolve) => setTimeout(resolve, 5100));
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 5001);
+    onTestFinished(() => clock.mockRestore());
+    // The cache reads the clock at most once a millisecond.
+    await new Promise((resolve) => setTimeout(resolve, 5));
     expect((await server.call('POST', RATE, rating, elsewhere)).http).toBe(401);
   });
 });

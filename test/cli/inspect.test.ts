@@ -13,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs with a small heap and a deadline, so that what is not flat or not linear fails. */
 function inspect(args, input) {
-  const command = ['--max-old-space-size=200', '--import', 'tsx', 'cli/main.ts', 'inspect', ...args];
+  const command = ['--max-old-space-size=200', 'dist/cli.js', 'inspect', ...args];
   return spawnSync(process.execPath, command, { input, encoding: 'utf8', timeout: 110_000 });
 }
 

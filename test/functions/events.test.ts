@@ -1,7 +1,7 @@
 /** The functions' own part: reading AWS's events, and what they send back to it. */
 import { EventBridgeClient } from '@aws-sdk/client-eventbridge';
 import { SFNClient } from '@aws-sdk/client-sfn';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { handler as api } from '../../functions/api.ts';
 import { handler as control } from '../../functions/control.ts';
 import { logger, loggingStep } from '../../functions/runtime/log.ts';
@@ -14,15 +14,17 @@ import { createWorld } from '../flow/world.ts';
 
 const MACHINE = 'arn:aws:states:us-east-1:000000000000:stateMachine:Training';
 vi.hoisted(() => {
-  Object.assign(process.env, {
+  const settings = {
     BUCKET_NAME: 'bucket',
     BUCKET_ORIGIN: 'http://127.0.0.1:9',
     TABLE_NAME: 'table',
     TRAINING_MACHINE_ARN: 'training',
     POWERTOOLS_LOG_LEVEL: 'SILENT',
     POWERTOOLS_METRICS_DISABLED: 'true',
-  });
+  };
+  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
 });
+afterAll(() => vi.unstubAllEnvs());
 afterEach(() => vi.restoreAllMocks());
 
 /** Points the functions at a folder and dynalite, and records what they send to Step Functions and EventBridge. */

@@ -13,7 +13,14 @@ function watch(objects, onChanged = vi.fn(async () => {})) {
   };
   const watcher = watchBucket(
     { list },
-    { stillMilliseconds: 3_600_000, onStirring() {}, onChanged, async onHour() {}, onError() {} },
+    {
+      stillMilliseconds: 3_600_000,
+      retryMilliseconds: 10,
+      onStirring() {},
+      onChanged,
+      async onHour() {},
+      onError() {},
+    },
   );
   onTestFinished(watcher.close);
   return async () => {

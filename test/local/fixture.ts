@@ -7,9 +7,12 @@ import { getDataset } from '../../shared/flow/datasets.ts';
 
 /** The first truthy answer of `probe`. */
 export async function eventually<T>(probe: () => T | Promise<T>): Promise<NonNullable<T>> {
-  for (const deadline = Date.now() + 100_000; Date.now() < deadline; await sleep(25)) {
+  const start = Date.now();
+  // Short waits end promptly, and long ones take little of the processor.
+  for (let waited = 0; waited < 100_000; waited = Date.now() - start) {
     const answer = await probe();
     if (answer) return answer;
+    await sleep(Math.min(5 + waited / 20, 100));
   }
   throw new Error(`Gave up waiting for ${probe}`);
 }

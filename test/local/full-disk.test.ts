@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, promises } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Level } from 'level';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../local/connection.ts';
 import { startTable } from '../../local/table.ts';
 import { failureOf } from '../../shared/api/failure.ts';
@@ -12,14 +13,15 @@ import { DATASETS, newDataset } from '../../shared/storage/dataset-record.ts';
 import { makeReviews } from '../flow/reviews.ts';
 import { createWorld, DATASET } from '../flow/world.ts';
 
-const disk = vi.hoisted(() => ({ free: undefined }));
-vi.mock('node:fs/promises', async (original) => ({
-  ...(await original()),
-  statfs: async () => ({ bsize: 1, bavail: disk.free?.() ?? 1e9 }),
-}));
-afterEach(() => {
+const disk = { free: undefined };
+beforeEach(() => {
   disk.free = undefined;
+  vi.spyOn(promises, 'statfs').mockImplementation(async () => ({ bsize: 1, bavail: disk.free?.() ?? 1e9 }));
+  syncBuiltinESMExports();
+});
+afterEach(() => {
   vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 
 async function tableOnDisk() {
