@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../cli/whole-number.ts';
 import { accuracy } from './accuracy/accuracy.ts';
+import { insights } from './insights/insights.ts';
+import { store } from './insights/store.ts';
 import type { Section } from './section.ts';
 import { soak } from './soak/soak.ts';
 import { speed } from './speed/speed.ts';
@@ -12,7 +14,7 @@ import { wide } from './wide/wide.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-const SECTIONS = new Map<string, Section>(Object.entries({ accuracy, speed, wide, soak }));
+const SECTIONS = new Map<string, Section>(Object.entries({ accuracy, insights, speed, wide, store, soak }));
 const NAMES = [...SECTIONS.keys()];
 
 const program: Command = new Command('npm run bench --')

@@ -3,13 +3,13 @@ import type { EventBridgeEvent } from 'aws-lambda';
 import { datasetOf, onExecutionStopped } from '../shared/flow/events.ts';
 import { type ControlEvent, runControlStep } from '../shared/flow/training/control-steps.ts';
 import { loggingStep } from './runtime/log.ts';
-import { createServices } from './runtime/services.ts';
+import { createServices, machineFromSettings } from './runtime/services.ts';
 
 type StatusChange = EventBridgeEvent<string, { executionArn: string; status: string; input: string | null }>;
 
-/** The machine invokes this function, so its ARN cannot also be in this function's settings. */
+/** The training machine invokes this function, so its ARN cannot also be in this function's settings. */
 let machineArn: string;
-const services = createServices(() => machineArn);
+const services = createServices((machine) => (machine === 'training' ? machineArn : machineFromSettings(machine)));
 
 export function handler(event: ControlEvent | StatusChange): Promise<unknown> {
   const execution = 'detail' in event ? event.detail.executionArn : event.execution;

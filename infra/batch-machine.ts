@@ -1,26 +1,48 @@
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
-import { Choice, Condition, type IChainable, JsonPath, Wait, WaitTime } from 'aws-cdk-lib/aws-stepfunctions';
+import { Choice, Condition, type IChainable, Wait, WaitTime } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
 import type { BatchEvent } from '../shared/flow/batch/steps.ts';
-import { EXECUTION, ending, stepsOf } from './steps.ts';
+import { EXECUTION, ending, lambdaStep, stepsOf } from './steps.ts';
 
-/** The batch flow. Its state is the indices of each Map's tasks; all else is in the bucket and the registry. */
-export function batchMachine(parent: Construct, { batch: worker }: { batch: IFunction }, mapWidth: number): IChainable {
+/**
+ * The batch flow. Its state is the indices of a Map's tasks; all else is in the bucket and the registry. An execution
+ * ends by rating the dataset's store again if that is due, and one that has no batch does only that.
+ */
+export function batchMachine(
+  parent: Construct,
+  functions: Record<'batch' | 'insights', IFunction>,
+  mapWidth: number,
+): IChainable {
+  const worker = functions.batch;
   const scope = new Construct(parent, 'BatchStates');
-  const { end } = ending(scope, 'End the batch', worker);
-  const { once, forEach } = stepsOf<BatchEvent['step']>(scope, { worker, fields: EXECUTION, mapWidth, end });
+  const { end } = ending(scope, 'End', worker);
+  const { once, forEach, orEnd } = stepsOf<BatchEvent['step']>(scope, { worker, fields: EXECUTION, mapWidth, end });
+
+  const hasCopies = Condition.isPresent('$.copies');
+  const plan = once("Check the store's version", 'plan-rerating');
+  plan.next(
+    new Choice(scope, 'Is any of it to be rated again?')
+      .when(hasCopies, forEach('For each part of the store', 'copies', 'Rate again', 'rerate').next(plan))
+      .otherwise(end),
+  );
+  const closing = once('Join the results', 'finish')
+    .next(once('Close the batch', 'close'))
+    .next(orEnd(lambdaStep(scope, 'Look for changes', functions.insights, { step: 'changes', ...EXECUTION })))
+    .next(plan);
+  const enter = once('Enter the store', 'enter');
+  enter.next(
+    new Choice(scope, 'Does the store lack any of it?')
+      .when(hasCopies, forEach('For each part of the batch', 'copies', 'Copy to the store', 'copy').next(enter))
+      .otherwise(closing),
+  );
 
   const split = once('Split the file', 'split');
-  const rating = forEach('For each shard', 'shards', 'Rate', 'rate')
-    .next(forEach('For each group of items', 'groups', 'Write scorecards', 'score'))
-    .next(forEach('For each facet', 'facets', 'Rank the items', 'rank'))
-    .next(once('Join the results', 'finish', {}, JsonPath.DISCARD))
-    .next(end);
+  const rating = forEach('For each shard', 'shards', 'Rate', 'rate').next(enter);
   const wait = new Wait(scope, 'Wait for the first model', { time: WaitTime.secondsPath('$.seconds') });
   return split.next(
     new Choice(scope, 'Is it split?')
       .when(Condition.isPresent('$.shards'), rating)
       .when(Condition.isPresent('$.seconds'), wait.next(split))
-      .otherwise(end),
+      .otherwise(plan),
   );
 }

@@ -44,6 +44,7 @@ export class Facetrate extends Construct {
       starter.addEnvironment('TRAINING_MACHINE_ARN', machines.training.stateMachineArn);
       starter.addEnvironment('BATCH_MACHINE_ARN', machines.batch.stateMachineArn);
     }
+    functions.control.addEnvironment('BATCH_MACHINE_ARN', machines.batch.stateMachineArn);
     functions.api.addEnvironment('BUCKET_ORIGIN', `https://${bucket.bucketRegionalDomainName}`);
     grantNeeds(functions, { bucket, table, machines });
 
@@ -71,8 +72,17 @@ export class Facetrate extends Construct {
 
   /** Sends the `Run Ended` event of each of this construct's training runs to `target`. */
   onRunEnded(id: string, target: IRuleTarget): Rule {
+    return this.#onEvent(id, 'Run Ended', target);
+  }
+
+  /** Sends `target` a `Changes Found` event for each facet in which a batch brings new changes. */
+  onChangesFound(id: string, target: IRuleTarget): Rule {
+    return this.#onEvent(id, 'Changes Found', target);
+  }
+
+  #onEvent(id: string, detailType: string, target: IRuleTarget): Rule {
     return new Rule(this, id, {
-      eventPattern: { source: ['facetrate'], detailType: ['Run Ended'], detail: { bucket: [this.bucket.bucketName] } },
+      eventPattern: { source: ['facetrate'], detailType: [detailType], detail: { bucket: [this.bucket.bucketName] } },
       targets: [target],
     });
   }

@@ -1,12 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { Duration, Validations } from 'aws-cdk-lib';
+import { Duration, Size, Validations } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
+import { Architecture, Code, type FunctionProps, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
+import { insightsCode } from './insights-code.ts';
 import { createLogGroup } from './log-group.ts';
 
 /** Each is a file in functions/. */
-export type FunctionName = 'trigger' | 'control' | 'train' | 'batch' | 'rate' | 'api';
+export type FunctionName = 'trigger' | 'control' | 'train' | 'batch' | 'rate' | 'api' | 'insights';
 export type Functions = Record<FunctionName, Lambda>;
 
 /** Lambda gives CPU in proportion to memory, and one whole core at this many MB. */
@@ -14,22 +15,29 @@ const ONE_CORE = 1769;
 /** API Gateway waits 30 seconds. */
 const REQUEST_SECONDS = 29;
 
+const bundleOf = (folder: string): string => fileURLToPath(new URL(`../dist/functions/${folder}`, import.meta.url));
+
 export function createFunctions(
   parent: Construct,
   trainingMemoryMb: number,
   environment: Record<string, string>,
 ): Functions {
-  function create(name: FunctionName, description: string, memorySize: number, seconds: number): Lambda {
+  function create(
+    name: FunctionName,
+    description: string,
+    memorySize: number,
+    seconds: number,
+    more: Partial<FunctionProps> = {},
+  ): Lambda {
     const scope = new Construct(parent, name[0].toUpperCase() + name.slice(1));
     Validations.of(scope).acknowledge({ id: 'AwsSolutions-L1', reason: 'The bundles are tested on this runtime.' });
     // The role that CDK would make may write to every log group in the account.
     const role = new Role(scope, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
     const logGroup = createLogGroup(scope, 'Logs');
     logGroup.grantWrite(role);
-    const folder = name === 'rate' ? 'rating' : 'rest';
     return new Lambda(scope, 'Function', {
       description,
-      code: Code.fromAsset(fileURLToPath(new URL(`../dist/functions/${folder}`, import.meta.url))),
+      code: Code.fromAsset(bundleOf(name === 'rate' ? 'rating' : 'rest')),
       handler: `${name}.handler`,
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
@@ -38,6 +46,7 @@ export function createFunctions(
       environment,
       role,
       logGroup,
+      ...more,
     });
   }
   return {
@@ -47,5 +56,11 @@ export function createFunctions(
     batch: create('batch', 'Runs the steps of a batch', 3008, 900),
     rate: create('rate', 'Answers rating requests', ONE_CORE, REQUEST_SECONDS),
     api: create('api', 'Serves the console and the rest of the API', 1024, REQUEST_SECONDS),
+    // It outlasts a request, so that a store which is too slow to open for one is open for the next.
+    insights: create('insights', 'Answers questions about rated reviews', 3008, 300, {
+      code: insightsCode(bundleOf('insights')),
+      architecture: Architecture.X86_64,
+      ephemeralStorageSize: Size.gibibytes(8),
+    }),
   };
 }

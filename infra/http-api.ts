@@ -37,12 +37,15 @@ export function createHttpApi(scope: Construct, requestsPerSecond: number): Http
 
 export const originOf = (api: HttpApi): string => `https://${api.apiId}.execute-api.${Aws.REGION}.${Aws.URL_SUFFIX}`;
 
-export function addRoutes(httpApi: HttpApi, { rate, api }: Functions): void {
+export function addRoutes(httpApi: HttpApi, { rate, insights, api }: Functions): void {
   httpApi.addRoutes({
     path: '/v1/datasets/{dataset}/rate',
     methods: [HttpMethod.POST],
     integration: new HttpLambdaIntegration('Rate', rate),
   });
+  const integration = new HttpLambdaIntegration('Insights', insights);
+  for (const path of ['insights/{question}', 'batches/{batch}/ranking', 'batches/{batch}/scorecard'])
+    httpApi.addRoutes({ path: `/v1/datasets/{dataset}/${path}`, methods: [HttpMethod.GET], integration });
   new HttpRoute(httpApi, 'DefaultRoute', {
     httpApi,
     routeKey: HttpRouteKey.DEFAULT,

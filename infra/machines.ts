@@ -8,7 +8,7 @@ import { trainingMachine } from './training-machine.ts';
 
 export function createMachines(
   scope: Construct,
-  functions: Record<'control' | 'train' | 'batch', IFunction>,
+  functions: Record<'control' | 'train' | 'batch' | 'insights', IFunction>,
   mapWidth: number,
 ): Record<Machine, StateMachine> {
   return {

@@ -16,26 +16,26 @@ interface Needs {
   datasets: string[];
   /** DynamoDB actions on the API's keys, which the functions that parse uploads cannot touch. */
   keys?: string[];
-  /** A function that starts runs also closes those whose execution is lost, and announces their end. */
+  /** A function that starts runs also closes those whose execution is lost, and announces their end. With none, it only announces. */
   starts?: Machine[];
   /** The machines whose executions it asks after. */
   watches?: Machine[];
 }
 
 /** A batch that fails is cleared from all of these. */
-const BATCH_OUTPUT: Area[] = ['work', 'reports', 'results'];
+const BATCH_OUTPUT: Area[] = ['work', 'reports', 'results', 'store'];
 
 const NEEDS: Record<FunctionName, Needs> = {
   trigger: {
-    objects: { GetObject: ['batches'], DeleteObjectVersion: ['work'] },
-    datasets: ['GetItem', 'PutItem'],
+    objects: { GetObject: ['batches'], DeleteObjectVersion: ['work', 'store'] },
+    datasets: ['GetItem', 'PutItem', 'Query'],
     starts: ['training', 'batch'],
     watches: ['training'],
   },
   control: {
     objects: { GetObject: ['uploads'], PutObject: ['work'], DeleteObjectVersion: BATCH_OUTPUT },
     datasets: ['GetItem', 'PutItem'],
-    starts: ['training'],
+    starts: ['training', 'batch'],
     watches: ['training'],
   },
   train: {
@@ -44,7 +44,7 @@ const NEEDS: Record<FunctionName, Needs> = {
   },
   batch: {
     objects: {
-      GetObject: ['batches', 'uploads', 'work', 'models'],
+      GetObject: ['batches', 'uploads', 'work', 'models', 'reports'],
       PutObject: BATCH_OUTPUT,
       AbortMultipartUpload: ['results'],
       DeleteObjectVersion: BATCH_OUTPUT,
@@ -56,14 +56,15 @@ const NEEDS: Record<FunctionName, Needs> = {
     objects: {
       GetObject: ['uploads', 'batches', 'results', 'models', 'reports'],
       PutObject: ['uploads', 'batches'],
-      DeleteObject: ['uploads'],
+      DeleteObject: ['uploads', 'batches'],
       DeleteObjectVersion: AREAS,
     },
     datasets: ['GetItem', 'PutItem', 'Query', 'DeleteItem', 'BatchWriteItem'],
     keys: ['GetItem', 'PutItem', 'Query', 'DeleteItem'],
-    starts: ['training'],
+    starts: ['training', 'batch'],
     watches: ['training', 'batch'],
   },
+  insights: { objects: { GetObject: ['store', 'reports'] }, datasets: ['GetItem'], keys: ['GetItem'], starts: [] },
 };
 
 interface Resources {
@@ -111,13 +112,15 @@ function onMachines(stack: Stack, machines: Resources['machines'], { starts, wat
     }),
   );
   const bus = stack.formatArn({ service: 'events', resource: 'event-bus', resourceName: 'default' });
+  const announces = allow(['events:PutEvents'], [bus], { StringEquals: { 'events:source': 'facetrate' } });
+  if (starts.length === 0) return [announces];
   return [
     allow(
       ['states:StartExecution'],
       starts.map((name) => machines[name].stateMachineArn),
     ),
     allow(['states:DescribeExecution'], executions),
-    allow(['events:PutEvents'], [bus], { StringEquals: { 'events:source': 'facetrate' } }),
+    announces,
   ];
 }
 

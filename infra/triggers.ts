@@ -36,6 +36,7 @@ export function triggerOnFiles(scope: Construct, bucket: Bucket, trigger: Lambda
       [EventType.OBJECT_CREATED, 'uploads/'],
       [EventType.OBJECT_REMOVED, 'uploads/'],
       [EventType.OBJECT_CREATED, 'batches/'],
+      [EventType.OBJECT_REMOVED, 'batches/'],
     ].map(([event, prefix]) => ({
       event,
       queue: queue.queueArn,

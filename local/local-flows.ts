@@ -5,7 +5,10 @@ import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { datasetOf, onExecutionStopped, onObjectChanged } from '../shared/flow/events.ts';
 import { reconcile } from '../shared/flow/run-lock.ts';
-import type { RunEnded, Services } from '../shared/flow/services.ts';
+import type { ChangesFound, RunEnded, Services } from '../shared/flow/services.ts';
+import { announceChanges, type ChangesEvent } from '../shared/flow/store/change-events.ts';
+import { dropRemovedFiles } from '../shared/flow/store/leaving.ts';
+import { OpenStores } from '../shared/flow/store/open-stores.ts';
 import { type ControlEvent, runControlStep } from '../shared/flow/training/control-steps.ts';
 import { DATASETS } from '../shared/storage/dataset-record.ts';
 import { keepCopies } from '../shared/storage/folder-copies.ts';
@@ -24,6 +27,7 @@ export interface FlowOptions {
   /** How long a file must have gone unchanged before it is read. */
   stillMilliseconds?: number;
   onRunEnded?(event: RunEnded): void;
+  onChangesFound?(event: ChangesFound): void;
   /** A file was put where nothing reads it. */
   onStrayFile?(key: string): void;
   onError?(error: unknown): void;
@@ -33,7 +37,7 @@ export interface Closable {
   close(): Promise<void>;
 }
 
-type LocalServices = Services & { store: FolderStore };
+export type LocalServices = Services & { store: FolderStore; stores: OpenStores };
 
 const MOST_WORKERS = 4;
 const DAY_SECONDS = 24 * 3600;
@@ -46,7 +50,7 @@ export async function readDefinitions(): Promise<Definitions> {
 
 /** Each part is handed to `keep` as it starts, for the caller to close in the opposite order. */
 export async function openFlows(
-  { data, stillMilliseconds = 1000, onRunEnded, onStrayFile, onError = console.error }: FlowOptions,
+  { data, stillMilliseconds = 1000, onRunEnded, onChangesFound, onStrayFile, onError = console.error }: FlowOptions,
   keep: <Part extends Closable>(part: Part) => Part,
 ): Promise<{ services: LocalServices; start(): Promise<void> }> {
   const bucket = join(data, 'bucket');
@@ -66,24 +70,37 @@ export async function openFlows(
     if (dataset) await untilStill(store, prefixOf('uploads', dataset), stillMilliseconds);
     return runControlStep(services, event);
   }
+  function invoke(functionName: string, event: object): Promise<unknown> {
+    if (functionName === 'control') return control(event as ControlEvent);
+    // In this thread, so that it shares the stores that the API has open.
+    if (functionName === 'insights') return announceChanges(services, event as ChangesEvent);
+    return workers.run({ functionName, event });
+  }
+  const stores = keep(new OpenStores(store));
   const executions = keep(
     new LocalExecutions({
       definitions: await readDefinitions(),
       journal: new FolderStore(data),
-      invoke: (functionName, event) =>
-        functionName === 'control' ? control(event as ControlEvent) : workers.run({ functionName, event }),
+      invoke,
       onStopped: (stopped) => onExecutionStopped(services, stopped),
       onError,
     }),
   );
-  const announce = async (event: RunEnded): Promise<void> => onRunEnded?.(event);
-  const services: LocalServices = { store, registry, executions, announce };
+  const services: LocalServices = {
+    store,
+    registry,
+    stores,
+    executions,
+    announce: async (event) => onRunEnded?.(event),
+    announceChanges: async (event) => onChangesFound?.(event),
+  };
 
   async function start(): Promise<void> {
     await executions.resume();
     // The watcher tells of every folder that has files. Any other may have been emptied meanwhile.
     for (const { name } of await registry.list(DATASETS)) {
       if ((await store.list(prefixOf('uploads', name))).length === 0) await reconcile(services, name);
+      await dropRemovedFiles(services, name);
     }
     const onChanged = async (key: string): Promise<void> => {
       const place = parseKey(key);

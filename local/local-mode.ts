@@ -7,10 +7,10 @@ import { Hono } from 'hono';
 import { createApp, respondToError } from '../shared/api/app.ts';
 import { Keys } from '../shared/api/keys.ts';
 import { FacetrateError } from '../shared/errors.ts';
-import type { RunEnded, Services } from '../shared/flow/services.ts';
+import type { RunEnded } from '../shared/flow/services.ts';
 import { PRESIGNED_PATH } from '../shared/storage/folder-store.ts';
 import { createModelCache } from '../shared/storage/stored-models.ts';
-import { type Closable, type FlowOptions, openFlows } from './local-flows.ts';
+import { type Closable, type FlowOptions, type LocalServices, openFlows } from './local-flows.ts';
 import { answerPresigned } from './presigned-route.ts';
 import { isLoopback, requestGuard } from './request-guard.ts';
 
@@ -24,7 +24,7 @@ export interface LocalOptions extends FlowOptions {
 
 export interface LocalMode extends Closable {
   url: string;
-  services: Services;
+  services: LocalServices;
   needsKey: boolean;
   /** Made on a start that needs keys and finds no admin key. It cannot be seen again. */
   firstKey?: string;

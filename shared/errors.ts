@@ -17,6 +17,7 @@ export const ERROR_STATUSES = {
   'unknown-item': 404,
   'unknown-key': 404,
   'unknown-route': 404,
+  'unknown-segment': 404,
   'unknown-run': 404,
   'unknown-version': 404,
   'batch-not-finished': 409,
@@ -59,6 +60,11 @@ export const ERROR_STATUSES = {
   'out-of-memory': 500,
   'step-failed': 500,
   'timed-out': 500,
+
+  // Questions about rated reviews
+  'no-dates': 400,
+  'empty-store': 409,
+  'store-too-large': 413,
 
   // What is stored, and the server
   'damaged-data': 500,

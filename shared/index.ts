@@ -1,5 +1,7 @@
 export type { ConfigInput as Config } from './config/config.ts';
 export { FacetrateError } from './errors.ts';
+export { type OpenInsights, openInsights } from './insights/open-insights.ts';
+export type { Answer, Query, Question } from './insights/schemas/questions.ts';
 export { loadModel, type Model, type RateOptions, type Review } from './model/model.ts';
 export type { FacetReport, Report } from './model/report.ts';
 export type { Evidence, FacetResult, Result } from './model/result.ts';

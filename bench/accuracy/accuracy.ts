@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { dataFile, hotels120k, readLines } from '../data.ts';
 import { train } from '../library.ts';
 import type { Setting } from '../section.ts';
-import { evidenceTable, scorecardTable } from './evidence-tables.ts';
+import { evidenceTable } from './evidence-tables.ts';
 import { datasetTable, facetTable, smallDataTable, type Trial } from './rating-tables.ts';
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/hotels.csv', import.meta.url));
@@ -25,6 +25,4 @@ export async function* accuracy({ data }: Setting): AsyncGenerator<string> {
   yield smallDataTable(data, [hotels, ...others]);
   yield '### Evidence';
   yield evidenceTable(data, hotels.model);
-  yield '### Scorecards';
-  yield scorecardTable(data, hotels.model);
 }

@@ -6,7 +6,6 @@ import { decimal, percent, whole } from '../figures.ts';
 import { train } from '../library.ts';
 import { answersOf } from './answers.ts';
 import { mentionF1, type Sentence, signAgreements } from './measures.ts';
-import { measureScorecards } from './scorecards.ts';
 
 /** The hotel facets that have enough labelled sentences to score. */
 const LABELLED_FACETS = ['value', 'rooms', 'location', 'cleanliness', 'checkin', 'service'];
@@ -27,17 +26,5 @@ export async function evidenceTable(data: string, model: Model): Promise<string>
   return markdownTable(
     ['Keywords', 'F1 of `mentioned`', ...LABELLED_FACETS, 'Sign of `sentiment` agrees'],
     [await rowOf('Built in', model), await rowOf("From the facets' names", unlisted.model)],
-  );
-}
-
-export async function scorecardTable(data: string, model: Model): Promise<string> {
-  const { items, facets, meanSpearman } = await measureScorecards(data, model);
-  const coverages = facets.map(({ coverage }) => coverage);
-  return markdownTable(
-    [`Over ${items} hotels`, 'Mean', ...facets.map(({ name }) => name)],
-    [
-      ['Spearman correlation', ...[meanSpearman, ...facets.map(({ spearman }) => spearman)].map(decimal)],
-      ['Interval holds the true mean', ...[mean(coverages), ...coverages].map(percent)],
-    ],
   );
 }

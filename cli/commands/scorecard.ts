@@ -1,115 +1,127 @@
-import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { FacetrateError } from '../../shared/errors.ts';
-import { facetIndex, rankItems } from '../../shared/insights/ranking.ts';
-import type { RankedItem, Scorecard } from '../../shared/insights/scorecard.ts';
-import { createScorer } from '../../shared/insights/scorer.ts';
-import { type ItemTally, NO_ITEM, type Tallies } from '../../shared/insights/tally.ts';
-import { tallyReviews } from '../../shared/insights/tally-reviews.ts';
-import { loadModel, type Model } from '../../shared/model/model.ts';
-import { openReviews } from '../../shared/reviews/review-reader.ts';
-import { isOverall } from '../../shared/text/facet-names.ts';
-import { countOf, formatCount, quoteAll } from '../../shared/wording.ts';
-import { inputFile, loadConfig } from '../inputs.ts';
-import { examples, showProgress } from '../terminal.ts';
-import { formatRanking, formatScorecard } from '../views/scorecard.ts';
+import { NO_ITEM } from '../../shared/insights/schemas/figures.ts';
+import type { Insights, Query } from '../../shared/insights/schemas/questions.ts';
+import type { RankedItem, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
+import { asJson, csvTable, FIGURE_COLUMNS, figureCells, jsonList, print, printAnswer } from '../insights/output.ts';
+import { everyPage, filterOf, type QuestionFlags, questionCommand, withReviews } from '../insights/question.ts';
+import { examples } from '../terminal.ts';
+import { formatBreakdown, formatRanking, formatScorecard } from '../views/scorecard.ts';
 import { wholeNumber } from '../whole-number.ts';
 
-interface ScorecardFlags {
-  model: string;
-  config?: string;
+interface ScorecardFlags extends QuestionFlags {
+  by?: string;
   facet?: string;
-  item?: string;
+  worst?: boolean;
+  search?: string;
+  minReviews?: number;
   top?: number;
-  json?: boolean;
 }
 
 const SHOWN = 5;
+const RANKED = 100;
+/** How many scorecards, and how many ranks, to ask for at once. A reply of the API has room for fewer. */
+const PAGES = { files: [10_000, 100_000], dataset: [20, 5000] };
 
-/** In pieces, since the scorecards of many items are longer than a string can be. */
-function* asJson(model: Model, rankings: RankedItem[][], cards: Iterable<Scorecard>): Generator<string> {
-  yield '{"scorecards": [';
-  let comma = '';
-  for (const card of cards) {
-    yield `${comma}\n${JSON.stringify(card)}`;
-    comma = ',';
-  }
-  yield '\n], "rankings": {';
-  for (const [facet, { name }] of model.facets.entries()) {
-    yield `${facet > 0 ? ',' : ''}\n${JSON.stringify(name)}: ${JSON.stringify(rankings[facet])}`;
+function rankingQuery(flags: ScorecardFlags): Query<'ranking'> {
+  const { facet, worst, search, minReviews } = flags;
+  return { ...filterOf(flags), facet, order: worst ? 'worst' : 'best', search, minReviews };
+}
+
+function scorecardPages(insights: Insights, flags: ScorecardFlags): AsyncGenerator<Scorecard[]> {
+  const top = flags.top ?? (flags.json || flags.item ? undefined : SHOWN);
+  return everyPage(PAGES[flags.model ? 'files' : 'dataset'][0], top, async (page) => {
+    const { scorecards, next } = await insights.ask('scorecards', { ...rankingQuery(flags), ...page });
+    return [scorecards, next];
+  });
+}
+
+function rankingPages(insights: Insights, flags: ScorecardFlags): AsyncGenerator<RankedItem[]> {
+  return everyPage(PAGES[flags.model ? 'files' : 'dataset'][1], undefined, async (page) => {
+    const { items, next } = await insights.ask('ranking', { ...rankingQuery(flags), ...page });
+    return [items, next];
+  });
+}
+
+/** The rankings have every item, so that one which `--item` names is seen among the others. */
+async function* asJsonDocument(insights: Insights, flags: ScorecardFlags): AsyncGenerator<string> {
+  const { facets, reviews, repeats, version } = await insights.ask('summary', filterOf(flags));
+  yield `${asJson({ version, reviews, repeats }).slice(0, -1)},"scorecards":`;
+  yield* jsonList(scorecardPages(insights, flags));
+  for (const [at, { name }] of facets.entries()) {
+    yield `${at === 0 ? ',"rankings":{' : ','}\n${asJson(name)}:`;
+    yield* jsonList(rankingPages(insights, { ...flags, facet: name, item: undefined }));
   }
   yield '\n}}\n';
 }
 
-/** The items in the order of a facet's ranking, and then any that have no rating for it. */
-function inOrder(tallies: Tallies, ranking: RankedItem[]): ItemTally[] {
-  const ranked = ranking.map(({ item }) => tallies.items.get(item) as ItemTally);
-  return [...new Set([...ranked, ...tallies.items.values()])];
+async function* asCsv(insights: Insights, flags: ScorecardFlags): AsyncGenerator<string> {
+  const names = flags.facet ? [flags.facet] : (await insights.ask('summary')).facets.map(({ name }) => name);
+  async function* pages(): AsyncGenerator<unknown[][]> {
+    for (const facet of names) {
+      for await (const page of rankingPages(insights, { ...flags, facet }))
+        yield page.map((entry) => [facet, entry.rank, entry.item, ...figureCells(entry)]);
+    }
+  }
+  yield* csvTable(['facet', 'rank', 'item', ...FIGURE_COLUMNS], pages(), (row) => [row]);
 }
 
-function findItem({ items }: Tallies, item: string, path: string): ItemTally {
-  const tally = items.get(item);
-  if (tally) return tally;
-  throw new FacetrateError(
-    'unknown-item',
-    `${path} has no item "${item}". Its items are ${quoteAll([...items.keys()])}.`,
+async function* asText(insights: Insights, flags: ScorecardFlags): AsyncGenerator<string> {
+  let shown = 0;
+  for await (const cards of scorecardPages(insights, flags)) {
+    shown += cards.length;
+    yield* cards.map((card) => `${formatScorecard(card)}\n\n`);
+  }
+  if (flags.item?.length === 1) return;
+  const ranking = await insights.ask('ranking', { ...rankingQuery(flags), limit: RANKED });
+  const item = ranking.items.map((entry) => entry.item);
+  if (item.length === 0) return yield 'No item is left to rank.\n';
+  const { groups } = await insights.ask('breakdown', { ...filterOf(flags), item, by: 'item' });
+  yield `${formatRanking(ranking, groups, flags.worst)}\n`;
+  if (ranking.next) yield '\nFor the rest of the ranking, add --worst, --search NAME or --csv.\n';
+  if (shown < ranking.total) yield '\nFor more scorecards, add --item NAME or --top N.\n';
+}
+
+async function printBreakdown(insights: Insights, flags: ScorecardFlags, by: string): Promise<void> {
+  const all = await insights.ask('breakdown', { ...filterOf(flags), by });
+  const { facet: wanted } = flags.facet ? await insights.ask('ranking', { facet: flags.facet, limit: 1 }) : {};
+  const groups = all.groups.map((group) => ({
+    ...group,
+    facets: group.facets.filter(({ name }) => name === (wanted ?? name)),
+  }));
+  const rows = groups.flatMap(({ group, facets }) => facets.map((facet) => [group, facet.name, ...figureCells(facet)]));
+  await printAnswer(
+    flags,
+    { ...all, groups },
+    [[by, 'facet', ...FIGURE_COLUMNS], ...rows],
+    formatBreakdown({ ...all, groups }),
   );
 }
 
-async function printScorecards(path: string, flags: ScorecardFlags): Promise<void> {
-  const model = await loadModel(flags.model);
-  const { facets } = model;
-  const facet = facetIndex(facets, flags.facet ?? (facets.find(({ name }) => isOverall(name)) ?? facets[0]).name);
-  const config = flags.config ? (await loadConfig(flags)).config : undefined;
-  const { batches } = await openReviews(inputFile(path), { facets, config });
-  const { tallies, rows, errors } = await tallyReviews(model, batches, (done) =>
-    showProgress(`Rated ${countOf(done, 'review')}`),
-  );
-  showProgress('');
-  if (errors > 0)
-    console.error(
-      `${formatCount(errors)} of ${countOf(rows, 'row')} could not be rated. "facetrate rate" says why, for each.`,
-    );
-  if (tallies.items.size === 0) throw new FacetrateError('no-reviews', `${path} has no review that could be rated.`);
-  if (tallies.items.size === 1 && tallies.items.has(NO_ITEM)) {
+async function printScorecards(insights: Insights, flags: ScorecardFlags): Promise<void> {
+  if (flags.by !== undefined) return printBreakdown(insights, flags, flags.by);
+  const { total, items } = await insights.ask('ranking', { facet: flags.facet, limit: 1 });
+  if (total === 1 && items[0].item === NO_ITEM)
     console.error('No column names the item, so all reviews share one scorecard. Name the column with --config.');
-  }
-
-  const rankings = tallies.standings().map(rankItems);
-  const top = flags.top ?? (flags.json ? undefined : SHOWN);
-  const chosen =
-    flags.item === undefined ? inOrder(tallies, rankings[facet]).slice(0, top) : [findItem(tallies, flags.item, path)];
-  const score = await createScorer(model);
-  function* cards(): Generator<Scorecard> {
-    for (const tally of chosen) yield score(tally);
-  }
-  function* asText(): Generator<string> {
-    for (const card of cards()) yield `${formatScorecard(card)}\n\n`;
-    if (flags.item !== undefined) return;
-    yield `${formatRanking(facets, facet, rankings)}\n`;
-    if (chosen.length < tallies.items.size) yield '\nFor more scorecards, add --item NAME or --top N.\n';
-  }
-  await pipeline(flags.json ? asJson(model, rankings, cards()) : asText(), process.stdout, { end: false });
+  await print((flags.json ? asJsonDocument : flags.csv ? asCsv : asText)(insights, flags));
 }
 
 export function add(program: Command): void {
-  program
-    .command('scorecard')
-    .description('Rank the items in a file of reviews, and sum up what is said of each')
-    .argument('<file>', 'reviews, rated or not; - for standard input')
-    .requiredOption('--model <file>', 'a model that "facetrate train" wrote')
+  questionCommand(program, 'scorecard', 'Rank the items, and sum up what is said of each')
+    .option('--by <group>', 'give the figures by month, quarter, year, item or a segment')
     .option('--facet <name>', 'rank by this facet (default: the overall one, or the first)')
-    .option('--item <name>', "show only this item's scorecard")
+    .option('--worst', 'rank the worst first')
+    .option('--search <text>', 'only items whose names hold this')
+    .option('--min-reviews <n>', 'only items with this many reviews or more', wholeNumber)
     .option('--top <n>', 'show the scorecards of this many items (default: 5, and all with --json)', wholeNumber)
-    .option('--config <file>', 'a facetrate.json that names the columns')
-    .option('--json', "print the scorecards and every facet's ranking as JSON")
     .addHelpText(
       'after',
       examples(
         'facetrate scorecard examples/unrated.csv --model hotels.model',
-        'facetrate scorecard reviews.csv --model hotels.model --facet service --top 0',
-        'facetrate scorecard reviews.csv --model hotels.model --item "Figment House" --json',
+        'facetrate scorecard may.csv june.csv --model hotels.model --facet service --worst --min-reviews 20',
+        'facetrate scorecard hotels --item "Figment House" --by quarter',
       ),
     )
-    .action(printScorecards);
+    .action((sources: string[], flags: ScorecardFlags) =>
+      withReviews(sources, flags, (insights) => printScorecards(insights, flags)),
+    );
 }

@@ -1,20 +1,27 @@
-/** Scorecards and rankings for a terminal. */
+/** Scorecards, rankings and breakdowns for a terminal. */
 import pc from 'picocolors';
-import type { FacetCard, Figures, Phrase, RankedItem, Scorecard } from '../../shared/insights/scorecard.ts';
-import type { Facet } from '../../shared/reviews/facet.ts';
+import type { Figures, Phrase } from '../../shared/insights/schemas/figures.ts';
+import type { Breakdown, FacetCard, RankingPage, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { formatTable, printable } from '../terminal.ts';
-import { quotation, stars } from './stars.ts';
+import { bars, caveatLines, caveatWords, indented, percent, quoteLine, range } from './figures.ts';
+import { stars } from './stars.ts';
 
-const BARS = '▁▂▃▄▅▆▇█';
 const PHRASES = 5;
 
-const range = ({ interval }: Figures): string => `${interval.low.toFixed(2)} to ${interval.high.toFixed(2)}`;
+const isShown = (figures: Figures | undefined): figures is Figures =>
+  figures !== undefined && figures.caveat !== 'unmentioned';
+const meanOf = (figures: Figures | undefined): string => (isShown(figures) ? figures.mean.toFixed(2) : '-');
+const rangeOf = (figures: Figures): string => (isShown(figures) ? range(figures.interval) : '');
 
-function bars(counts: number[]): string {
-  const most = Math.max(...counts);
-  return counts.map((count) => (count > 0 ? BARS[Math.ceil((count / most) * BARS.length) - 1] : '·')).join('');
-}
+const FIGURE_HEADER = ['mean', '95% interval', 'mentions', 'praise', 'complaints'];
+const figureCells = (figures: Figures): (string | number)[] => [
+  meanOf(figures),
+  rangeOf(figures),
+  figures.mentions,
+  percent(figures.praise),
+  percent(figures.complaints),
+];
 
 function phraseLine(label: string, phrases: Phrase[]): string[] {
   const listed = phrases.slice(0, PHRASES).map(({ phrase, count }) => `${printable(phrase)} ${pc.dim(count)}`);
@@ -30,8 +37,7 @@ function snippetLines(facets: FacetCard[]): string[] {
       const snippet = way.find(({ text }) => !shown.has(text));
       if (!snippet) return [];
       shown.add(snippet.text);
-      const review = printable(String(snippet.id ?? `row ${snippet.row}`));
-      return `${printable(name).padEnd(width)}  ${quotation(snippet)} ${pc.dim(`(${review})`)}`;
+      return `${printable(name).padEnd(width)}  ${quoteLine(snippet)}`;
     }),
   );
 }
@@ -40,14 +46,12 @@ export function formatScorecard({ item, reviews, sampled, phrases, facets }: Sco
   const sample = sampled < reviews ? `, phrases and snippets from ${formatCount(sampled)}` : '';
   const title = `${pc.bold(printable(item))} (${countOf(reviews, 'review')}${sample})`;
   const table = formatTable(
-    ['facet', '', 'mean', '95% interval', 'spread', 'mentions'],
+    ['facet', '', 'spread', ...FIGURE_HEADER, ''],
     facets.map((card) => [
       card.name,
-      stars(card.scale, card.mean),
-      card.mean.toFixed(2),
-      range(card),
-      bars(card.distribution),
-      card.mentions,
+      ...(isShown(card) ? [stars(card.scale, card.mean), bars(card.distribution)] : ['', '']),
+      ...figureCells(card),
+      caveatWords(card.caveat),
     ]),
   );
   const said = [
@@ -55,18 +59,43 @@ export function formatScorecard({ item, reviews, sampled, phrases, facets }: Sco
     ...phraseLine(pc.red('Faulted'), phrases.negative),
   ];
   const parts = [table, said.join('\n'), snippetLines(facets).join('\n')].filter(Boolean);
-  return `${title}\n\n${parts.join('\n\n').replace(/^(?=.)/gm, '  ')}`;
+  return `${title}\n\n${indented(parts.join('\n\n'))}`;
 }
 
-/** Every item, in the order of one facet's ranking, with its mean for each. */
-export function formatRanking(facets: Facet[], facet: number, rankings: RankedItem[][]): string {
-  const others = [...facets.keys()].filter((other) => other !== facet);
-  const byItem = others.map((other) => new Map(rankings[other].map(({ item, mean }) => [item, mean])));
-  const rows = rankings[facet].map((ranked) => {
-    const means = byItem.map((other) => other.get(ranked.item)?.toFixed(2) ?? '-');
-    return [ranked.rank, ranked.item, ranked.reviews, ranked.mean.toFixed(2), range(ranked), ...means];
+const facetNames = (groups: Breakdown['groups']): string[] => [
+  ...new Set(groups.flatMap(({ facets }) => facets.map(({ name }) => name))),
+];
+
+/** A page of a ranking, with each item's mean for the other facets, from its group. */
+export function formatRanking({ facet, items }: RankingPage, groups: Breakdown['groups'], worst = false): string {
+  const others = facetNames(groups).filter((name) => name !== facet);
+  const byItem = new Map(groups.map(({ group, facets }) => [group, facets]));
+  const rows = items.map((ranked) => {
+    const means = others.map((other) => meanOf(byItem.get(ranked.item)?.find(({ name }) => name === other)));
+    return [ranked.rank, ranked.item, ranked.reviews, meanOf(ranked), rangeOf(ranked), ...means];
   });
-  const { name } = facets[facet];
-  const header = ['', 'item', 'reviews', name, '95% interval', ...others.map((other) => facets[other].name)];
-  return `Ranked by ${printable(name)}, on the low end of its interval\n\n${formatTable(header, rows)}`;
+  const table = formatTable(['', 'item', 'reviews', facet, '95% interval', ...others], rows);
+  const title = `Ranked by ${printable(facet)}, ${worst ? 'worst first, on the high' : 'on the low'} end of its interval`;
+  return [title, '', table, ...caveatLines(groups.flatMap(({ facets }) => facets))].join('\n');
+}
+
+/** Each facet in full, and then the means of all side by side. */
+export function formatBreakdown({ by, groups, leftOut }: Breakdown): string {
+  const names = facetNames(groups);
+  const figuresOf = (group: Breakdown['groups'][number], facet: string): Figures | undefined =>
+    group.facets.find(({ name }) => name === facet);
+  const means = formatTable(
+    [by, 'reviews', ...names],
+    groups.map((group) => [group.group, group.reviews, ...names.map((name) => meanOf(figuresOf(group, name)))]),
+  );
+  const details = names.map((name) => {
+    const rows = groups.flatMap((group) => {
+      const figures = figuresOf(group, name);
+      return figures ? [[group.group, figures.reviews, ...figureCells(figures)]] : [];
+    });
+    return formatTable([name, 'reviews', ...FIGURE_HEADER], rows);
+  });
+  const notes = caveatLines(groups.flatMap(({ facets }) => facets));
+  if (leftOut > 0) notes.push(`No row holds ${countOf(leftOut, 'other review')}.`);
+  return [...details, names.length !== 1 && means, notes.join('\n')].filter(Boolean).join('\n\n');
 }

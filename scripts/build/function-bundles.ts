@@ -1,5 +1,6 @@
 import { cp, readdir, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { licencesOf } from './licences.ts';
 
@@ -11,6 +12,8 @@ const OTHER_CREDENTIALS = [
 
 /** Lazy imports that rating never reaches. Each would cut the code that a cold start loads into more, larger files. */
 const NOT_FOR_RATING = ['*/trainer.ts', '@aws-sdk/lib-storage', '@aws-sdk/s3-request-presigner'];
+
+const DUCKDB = '@duckdb/node-api';
 
 /** An `import` of one of Node's modules loads all that it loads lazily: for node:http, the whole fetch library. */
 const requireNodeModules: Plugin = {
@@ -48,10 +51,20 @@ async function bundle(folder: string, files: string[], leftOut: string[]): Promi
   await writeFile(`dist/functions/${folder}/LICENCES.txt`, await licencesOf(Object.keys(metafile.inputs)));
 }
 
-/** Writes two whole Lambda packages: one with the rating function alone, for its cold start, and one with the rest. */
+/** Writes the Lambda packages: one for rating, whose cold start matters most, one with DuckDB, and one for the rest. */
 export async function bundleFunctions(): Promise<void> {
-  const rest = (await readdir('functions')).filter((file) => file.endsWith('.ts') && file !== 'rate.ts');
-  await Promise.all([bundle('rating', ['rate.ts'], NOT_FOR_RATING), bundle('rest', rest, [])]);
+  const rest = (await readdir('functions')).filter((file) => /^(?!rate\.|insights\.).*\.ts$/.test(file));
+  await Promise.all([
+    bundle('rating', ['rate.ts'], NOT_FOR_RATING),
+    bundle('insights', ['insights.ts'], [DUCKDB]),
+    bundle('rest', rest, [DUCKDB, '*/insights/answer.ts']),
+  ]);
+  // The stack adds the native library, in infra/insights-code.ts.
+  for (const name of [DUCKDB, '@duckdb/node-bindings']) {
+    const folder = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+    const filter = (path: string): boolean => !/\.(d\.ts|md)$/.test(path);
+    await cp(folder, `dist/functions/insights/node_modules/${name}`, { recursive: true, filter });
+  }
   // LIBSVM is read from its package's folder when it is needed, out of esbuild's sight.
   for (const file of ['libsvm-wasm/dist/libsvm.js', 'libsvm-wasm/dist/libsvm.wasm'])
     await cp(createRequire(import.meta.url).resolve(file), `dist/functions/rest/node_modules/${file}`);

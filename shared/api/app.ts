@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { FacetrateError } from '../errors.ts';
 import type { Services } from '../flow/services.ts';
+import type { AskingContext } from '../flow/store/asking.ts';
 import { LIMITS } from '../limits.ts';
 import { checkDatasetName } from '../storage/layout.ts';
 import type { ModelCache } from '../storage/stored-models.ts';
@@ -15,6 +16,7 @@ import { logEntry, type RequestLogEntry } from './request-log.ts';
 import { addBatchRoutes } from './routes/batches.ts';
 import { addConsole, type ConsoleOptions } from './routes/console.ts';
 import { addDatasetRoutes } from './routes/datasets.ts';
+import { addInsightRoutes } from './routes/insights.ts';
 import { addKeyRoutes } from './routes/keys.ts';
 import { addOpenApiDocument } from './routes/openapi.ts';
 import { addRunRoutes } from './routes/runs.ts';
@@ -23,7 +25,7 @@ import { addVersionRoutes } from './routes/versions.ts';
 import { checkReplySize, requestTooLarge } from './sizes.ts';
 
 export interface AppOptions extends ConsoleOptions {
-  services: Services;
+  services: Services & AskingContext;
   findModel: ModelCache['find'];
   log(entry: RequestLogEntry): void;
   /** Asks for no key. For local mode on loopback, and nowhere else. */
@@ -69,7 +71,14 @@ export function createApp({ services, findModel, log, open, ...consoleOptions }:
     checkDatasetName(c.req.param('dataset'));
     return next();
   });
-  for (const add of [addDatasetRoutes, addUploadRoutes, addRunRoutes, addVersionRoutes, addBatchRoutes]) {
+  for (const add of [
+    addDatasetRoutes,
+    addUploadRoutes,
+    addRunRoutes,
+    addVersionRoutes,
+    addBatchRoutes,
+    addInsightRoutes,
+  ]) {
     add(app, services);
   }
   addKeyRoutes(app, keys);

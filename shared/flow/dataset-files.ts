@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { z } from 'zod';
+import { CONFIG_NAME, type Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
+import { readConfig } from '../reviews/config-file.ts';
 import { isPassedOver, type ReviewFile } from '../reviews/review-file.ts';
 import { prefixOf } from '../storage/layout.ts';
 import type { ObjectStore } from '../storage/object-store.ts';
@@ -20,6 +23,11 @@ export async function listFiles(store: ObjectStore, dataset: string): Promise<Da
   return (await store.list(prefix))
     .filter(({ key }) => !isPassedOver(key))
     .map(({ key, size, etag, modifiedAt }) => ({ name: key.slice(prefix.length), size, etag, modifiedAt }));
+}
+
+export async function datasetConfig(store: ObjectStore, dataset: string): Promise<Config | undefined> {
+  const bytes = await store.get(prefixOf('uploads', dataset) + CONFIG_NAME);
+  return bytes && readConfig({ name: CONFIG_NAME, open: () => Readable.from([bytes]) });
 }
 
 /** Changes when a file is added, removed or uploaded again. */

@@ -5,13 +5,16 @@ import { batchOf, endBatch, startBatch } from './batch/lifecycle.ts';
 import { endRun, reconcile } from './run-lock.ts';
 import type { Services } from './services.ts';
 import { explainFailure } from './step-errors.ts';
+import { dropRemovedFiles } from './store/leaving.ts';
+import { endRerating } from './store/rerating.ts';
 
 /** An object was created or removed. Returns false for a key that lies in no dataset's folder. */
 export async function onObjectChanged(services: Services, key: string): Promise<boolean> {
   if (isPassedOver(key)) return true;
   const place = parseKey(key);
   if (place?.area === 'uploads') await reconcile(services, place.dataset);
-  if (place?.area === 'batches') await startBatch(services, place.dataset, place.name);
+  const isNewBatch = place?.area === 'batches' && (await startBatch(services, place.dataset, place.name));
+  if (place && !isNewBatch) await dropRemovedFiles(services, place.dataset);
   return place !== undefined;
 }
 
@@ -34,6 +37,8 @@ export async function onExecutionStopped(services: Services, stopped: StoppedExe
   const dataset = datasetOf(input);
   const cause = explainFailure({ Error: status });
   if (batchOf(input)) await endBatch(services, input, execution, cause);
-  // This does nothing unless the execution is that of the dataset's latest run.
-  if (dataset) await endRun(services, dataset, execution, cause);
+  if (!dataset) return;
+  // Each does nothing unless the execution holds its lock.
+  await endRerating(services, dataset, execution, cause);
+  await endRun(services, dataset, execution, cause);
 }

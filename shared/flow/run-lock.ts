@@ -20,6 +20,7 @@ import { versionsOf } from '../storage/version-record.ts';
 import { type DatasetFile, fingerprint, listFiles } from './dataset-files.ts';
 import type { Services } from './services.ts';
 import type { JobError } from './step-errors.ts';
+import { rerateIfDue } from './store/rerating-rule.ts';
 
 const LOST: JobError = { code: 'interrupted', message: 'The execution stopped before the run was over. Retrain.' };
 
@@ -109,6 +110,7 @@ async function closeRun(services: Services, dataset: string, execution: string, 
     live: record.live === id,
     errorCode: run.error?.code,
   });
+  if (record.live === id) await rerateIfDue(services, dataset);
   await mark({ open: false });
   return true;
 }

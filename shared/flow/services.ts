@@ -22,7 +22,17 @@ export interface RunEnded {
   errorCode?: string;
 }
 
+/** Sent at least once for each facet in which a batch brings new changes. It names no item, and quotes nothing. */
+export interface ChangesFound {
+  dataset: string;
+  batch: string;
+  facet: string;
+  /** How many items changed. */
+  count: number;
+}
+
 export interface Services extends Storage {
   executions: Executions;
   announce(event: RunEnded): Promise<void>;
+  announceChanges(event: ChangesFound): Promise<void>;
 }

@@ -5,10 +5,12 @@ import { type Comparison, comparePredictions } from '../evaluation/comparison.ts
 import { reportSchema } from '../model/report.ts';
 import { checkVersion, type DatasetRecord, getDatasetRecord, updateDataset } from '../storage/dataset-record.ts';
 import { damaged } from '../storage/format.ts';
+import { getStoreRecord } from '../storage/store-record.ts';
 import { loadVersion } from '../storage/stored-models.ts';
 import { versionRecordSchema, versionsOf } from '../storage/version-record.ts';
 import { datasetFileSchema } from './dataset-files.ts';
 import type { Services, Storage } from './services.ts';
+import { rerateIfDue } from './store/rerating-rule.ts';
 import { findVersionData, purgeVersionData, type VersionData } from './version-data.ts';
 import { releaseEndedPins } from './version-pins.ts';
 
@@ -71,17 +73,20 @@ export function withLive(record: DatasetRecord, version: number): DatasetRecord 
 }
 
 /** Makes a version live, held or not, once its model file has been seen to load. */
-export async function promote({ store, registry }: Storage, dataset: string, version: number): Promise<void> {
+export async function promote(services: Services, dataset: string, version: number): Promise<void> {
+  const { store, registry } = services;
   checkVersion(await getDatasetRecord({ store, registry }, dataset), version);
   await loadVersion(store, dataset, version);
   await updateDataset(registry, dataset, (record) => {
     checkVersion(record, version);
     return withLive(record, version);
   });
+  await rerateIfDue(services, dataset);
 }
 
 /** Goes back to the version that was live before this one, and returns it. */
-export async function rollBack({ store, registry }: Storage, dataset: string): Promise<number> {
+export async function rollBack(services: Services, dataset: string): Promise<number> {
+  const { store, registry } = services;
   const { live, previous } = await getDatasetRecord({ store, registry }, dataset);
   const version = previous.at(-1);
   if (version === undefined) {
@@ -95,16 +100,19 @@ export async function rollBack({ store, registry }: Storage, dataset: string): P
     }
     return { ...record, live: version, previous: record.previous.slice(0, -1) };
   });
+  await rerateIfDue(services, dataset);
   return version;
 }
 
-/** Removes all but the `keep` latest versions, the live one and those that batches are using. Returns those removed. */
+/** Removes all but the `keep` latest versions, the live one and those that batches or the store use. Returns those removed. */
 export async function prune(services: Services, dataset: string, keep: number): Promise<number[]> {
   const { store, registry } = services;
   await releaseEndedPins(services, dataset);
+  const reviews = await getStoreRecord(registry, dataset);
+  const stored = reviews.batches.length > 0 ? reviews.version : undefined;
   const { versions, run } = await updateDataset(registry, dataset, (record) => {
     const latest = record.versions.slice(Math.max(0, record.versions.length - keep));
-    const kept = new Set([...latest, record.live, ...record.pins.map((pin) => pin.version)]);
+    const kept = new Set([...latest, record.live, stored, ...record.pins.map((pin) => pin.version)]);
     const isKept = (version: number): boolean => kept.has(version);
     return { ...record, versions: record.versions.filter(isKept), previous: record.previous.filter(isKept) };
   });

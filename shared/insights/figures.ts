@@ -1,76 +1,86 @@
-/** From an item's tallies to its mean rating for each facet, with an interval. docs/batches.md has the reasoning. */
-import { sum } from '../learn/metrics.ts';
-import { type FacetTally, UNIT } from './facet-tally.ts';
-import type { FacetProfile } from './profile.ts';
-import type { Figures } from './scorecard.ts';
+/** A facet's figures for a group of reviews, as SQL aggregates over `reviews`. */
+import type { Scale } from '../reviews/facet.ts';
+import type { Figures } from './schemas/figures.ts';
+import type { FacetProfile } from './store/profile.ts';
+import { joined, type Sql, sql } from './store/sql.ts';
+import { isGiven, scoreOf, sentimentOf } from './store/tables.ts';
 
-const Z_95 = 1.96;
-/** The share of a model's squared error that one item's reviews have in common, and that more of them do not lessen. */
+export const Z_95 = 1.96;
+/** The share of the model's error variance that one item's reviews have in common, and that more do not lessen. */
 const SHARED_ERROR = 0.05;
-/** How far a contrast is stretched for a facet that the model cannot explain at all, given many reviews. */
-const STRETCH = 1.5;
-/** With this many reviews past the first, half of that. */
-const HALF_STRETCH_REVIEWS = 6;
+/** A mention is praise or a complaint once its sentiment is this far from 0. */
+export const CLEAR_SENTIMENT = 0.25;
+
+export const isPraise = (facet: number): Sql => sql`${sentimentOf(facet)} >= ${CLEAR_SENTIMENT}`;
+export const isComplaint = (facet: number): Sql => sql`${sentimentOf(facet)} <= ${-CLEAR_SENTIMENT}`;
+/** How many rows meet a condition. DuckDB sums this several times as fast as it does `count_if`. */
+export const countWhere = (condition: Sql): Sql => sql`count(CASE WHEN ${condition} THEN 1 END)`;
+
+export const endsOf = ({ points }: Scale): [worst: number, best: number] => [points[0], points[points.length - 1]];
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /**
- * What to add to each facet's mean prediction. Most reviews say little of a facet, so their predictions follow their
- * general tone. That is right for one review, but leaves the mean of many too close to the item's general level. That
- * level is fitted by least squares, in each facet's explained deviations, and each facet's distance from it stretched.
+ * With n scores s, p of them predicted, and the model's error variance e:
+ *
+ *     mean = Σs / n
+ *     interval = mean(t) ± 1.96 √((var(t) + e p / (n + 2)) / (n + 2) + 0.05 e (p / n)²)
+ *
+ * t is s with one made-up review at each end of the scale, as Agresti and Coull (1998) add for a proportion, so that a
+ * few reviews that happen to agree prove little. The interval is widened to hold the mean, and cut to the scale.
  */
-function contrastShifts(tallies: FacetTally[], profiles: FacetProfile[]): number[] {
-  const { read } = tallies[0];
-  if (read < 2) return profiles.map(() => 0);
-  const gaps = profiles.map(({ mean }, facet) => (tallies[facet].readTotal * UNIT) / read - mean);
-  const pulls = profiles.map(
-    ({ explained, variance }, facet) => explained && gaps[facet] * Math.sqrt(explained / variance),
-  );
-  const level = sum(pulls) / (sum(profiles.map(({ explained }) => explained)) || 1);
-  const stretch = (STRETCH * (read - 1)) / (read - 1 + HALF_STRETCH_REVIEWS);
-  return profiles.map(
-    ({ explained, variance }, facet) =>
-      explained && stretch * (1 - explained) * (gaps[facet] - level * Math.sqrt(explained * variance)),
-  );
+export function selectFigures({ scale, errorVariance }: FacetProfile, facet: number): Sql {
+  const [worst, best] = endsOf(scale);
+  const score = scoreOf(facet);
+  const [n, total, mentions] = [sql`count(${score})`, sql`sum(${score})::DOUBLE`, sql`count(${sentimentOf(facet)})`];
+  const given = countWhere(isGiven(facet));
+  const [e, p] = [sql`${errorVariance}::DOUBLE`, sql`(${n} - ${given})`];
+  const centre = sql`((${total} + ${worst + best}) / (${n} + 2))`;
+  const squares = sql`sum(${score} * ${score})::DOUBLE + ${worst ** 2 + best ** 2}`;
+  const variance = sql`((${squares} + ${e} * ${p}) / (${n} + 2) - ${centre} ** 2)`;
+  const margin = sql`${Z_95} * sqrt(${variance} / (${n} + 2) + ${SHARED_ERROR} * ${e} * (${p} / ${n}) ** 2)`;
+  return sql`{
+    reviews: ${n},
+    mean: round(${total} / ${n}, 3),
+    "interval": {
+      low: round(least(${total} / ${n}, greatest(${worst}, ${centre} - ${margin})), 3),
+      high: round(greatest(${total} / ${n}, least(${best}, ${centre} + ${margin})), 3)
+    },
+    mentions: ${mentions},
+    praise: round(${countWhere(isPraise(facet))} / nullif(${mentions}, 0), 3),
+    complaints: round(${countWhere(isComplaint(facet))} / nullif(${mentions}, 0), 3),
+    caveat: CASE WHEN ${mentions} + ${given} = 0 THEN 'unmentioned' END,
+    given: ${given}
+  }`;
 }
 
-const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+export type SelectedFigures = Figures & { given: number };
+
+export const selectEveryFacet = (facets: FacetProfile[]): Sql => sql`[${joined(facets.map(selectFigures))}]`;
+
+/** The model's caveat holds unless every rating is the reviewer's own. */
+export function figuresOf({ given, ...figures }: SelectedFigures, profile: FacetProfile): Figures {
+  const caveat = figures.caveat ?? (given < figures.reviews ? profile.caveat : undefined);
+  return caveat ? { ...figures, caveat } : figures;
+}
+
+/** For each step of the scale, from point a to b, how many reviews are above it: Σ clip((s - a) / (b - a), 0, 1). */
+export function selectCountsAbove({ scale: { points } }: FacetProfile, facet: number): Sql {
+  const score = scoreOf(facet);
+  const counts = points.slice(1).map((b, step) => {
+    const a = points[step];
+    return sql`sum(CASE WHEN ${score} >= ${b} THEN ${b - a} WHEN ${score} > ${a} THEN ${score} - ${a} ELSE 0 END) / ${b - a}`;
+  });
+  return sql`[${joined(counts)}]::DOUBLE[]`;
+}
 
 /**
- * The interval is the normal one, after adding one made-up review at each end of the scale, as Agresti and Coull (1998)
- * do for a proportion: a few reviews that happen to agree then prove little. Predicted ratings add the model's error.
+ * Reviews at each point. A score between two points is shared between them, so the histogram has the scores' own mean.
+ * The counts above each step are rounded by largest remainder, which keeps the total of stars to within half a step.
  */
-function facetFigures(
-  tally: FacetTally,
-  { scale, variance, explained }: FacetProfile,
-  shift: number,
-): Figures | undefined {
-  const reviews = sum(tally.distribution);
-  if (reviews === 0) return undefined;
-  const [worst, best] = [scale.points[0], scale.points[scale.points.length - 1]];
-  const predicted = reviews - tally.given;
-  const predictedTotal = Math.max(
-    predicted * worst,
-    Math.min(predicted * best, tally.predictedTotal * UNIT + predicted * shift),
-  );
-  const total = tally.givenTotal * UNIT + predictedTotal;
-  const mean = total / reviews;
-
-  const count = reviews + 2;
-  const error = variance * (1 - explained);
-  const unshifted = ((tally.givenTotal + tally.predictedTotal) * UNIT + worst + best) / count;
-  const spread = (tally.squares * UNIT + worst ** 2 + best ** 2 + predicted * error) / count - unshifted ** 2;
-  const margin = Z_95 * Math.sqrt(spread / count + SHARED_ERROR * error * (predicted / reviews) ** 2);
-  const centre = (total + worst + best) / count;
-  const low = Math.min(mean, Math.max(worst, centre - margin));
-  const high = Math.max(mean, Math.min(best, centre + margin));
-  return {
-    reviews,
-    mean: rounded(mean),
-    interval: { low: rounded(low), high: rounded(high) },
-    mentions: tally.mentions,
-  };
-}
-
-/** For each facet, undefined if none of the item's reviews has a rating for it. */
-export function figuresOf(tallies: FacetTally[], profiles: FacetProfile[]): (Figures | undefined)[] {
-  return contrastShifts(tallies, profiles).map((shift, facet) => facetFigures(tallies[facet], profiles[facet], shift));
+export function distributionOf(reviews: number, countsAbove: number[]): number[] {
+  const above = countsAbove.map(Math.floor);
+  const remainders = countsAbove.map((count, step) => ({ step, remainder: count - above[step] }));
+  const spare = Math.round(remainders.reduce((total, { remainder }) => total + remainder, 0));
+  for (const { step } of remainders.sort((a, b) => b.remainder - a.remainder).slice(0, spare)) above[step]++;
+  return [reviews, ...above].map((count, point) => count - (above[point] ?? 0));
 }

@@ -16,11 +16,11 @@ export interface CsvLayout {
 }
 
 /** Without this mark, Excel takes UTF-8 for the system's own code page. */
-const BYTE_ORDER_MARK = '\ufeff';
+export const BYTE_ORDER_MARK = '\ufeff';
 /** What a spreadsheet would run, full-width signs included. A signed number and a lone dash are no formulas. */
 const FORMULA = /^(?![-+]\d*(?:[.,]\d+)?$)(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
-function lines(table: unknown[][], { delimiter }: CsvLayout): string {
+export function csvLines(table: unknown[][], { delimiter } = { delimiter: ',' }): string {
   return table.length > 0 ? `${Papa.unparse(table, { delimiter, escapeFormulae: FORMULA })}\r\n` : '';
 }
 
@@ -35,7 +35,7 @@ export function csvHeader(layout: CsvLayout): string {
     taken.add(name.toLowerCase());
     names.push(name);
   }
-  return BYTE_ORDER_MARK + lines([names], layout);
+  return BYTE_ORDER_MARK + csvLines([names], layout);
 }
 
 function ownCells({ cells }: ReviewRow, { headers, keys }: CsvLayout): unknown[] {
@@ -67,5 +67,5 @@ export function csvRows(rows: ReviewRow[], results: Result[], layout: CsvLayout)
     cells.push('error' in result ? `${result.error.code}: ${result.error.message}` : '');
     return cells;
   });
-  return lines(table, layout);
+  return csvLines(table, layout);
 }

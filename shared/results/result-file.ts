@@ -25,7 +25,7 @@ export function resultLayout(
 }
 
 /** The rows without what the layout will not write, which makes them cheaper to send and to store. */
-export const trimRows = (rows: ReviewRow[], { format }: ResultLayout): ReviewRow[] =>
+export const trimRows = <Row extends ReviewRow>(rows: Row[], { format }: ResultLayout): Row[] =>
   format === 'csv' ? rows : rows.map((row) => ({ ...row, cells: [] }));
 
 export const resultHeader = (layout: ResultLayout): Uint8Array =>

@@ -2,7 +2,7 @@
 import { FacetrateError } from '../errors.ts';
 
 /** Users write to the first two. Everything under `work/` is temporary. */
-export const AREAS = ['uploads', 'batches', 'results', 'models', 'reports', 'work'] as const;
+export const AREAS = ['uploads', 'batches', 'results', 'store', 'models', 'reports', 'work'] as const;
 export type Area = (typeof AREAS)[number];
 
 const isSegment = (name: string): boolean => /^(?!\.\.?$)[^/\\\p{Cc}\p{Cs}]+$/u.test(name);

@@ -1,5 +1,6 @@
 import { listBatches } from '../../shared/flow/batch/queries.ts';
 import { onObjectChanged } from '../../shared/flow/events.ts';
+import { askStore } from '../../shared/flow/store/asking.ts';
 import { batchesOf } from '../../shared/storage/batch-record.ts';
 import { makeReviews } from '../flow/reviews.ts';
 import { createWorld, DATASET } from '../flow/world.ts';
@@ -21,6 +22,8 @@ export async function createBatchWorld({ trained = true } = {}) {
     /** As stored, in the order in which they were started. Unlike `batches`, this mends nothing. */
     records: async () =>
       (await base.services.registry.list(batchesOf(DATASET))).sort((a, b) => a.startedAt.localeCompare(b.startedAt)),
+    ask: (question, query = {}) => askStore(base.services, DATASET, question, query),
+    stored: async () => (await base.store.list('store/')).map(({ key }) => key),
     result: async ({ result }) => Buffer.from(await base.store.get(result)).toString(),
     async start(name: string, body: string | Uint8Array) {
       await world.putBatch(name, body);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { getRanking, getScorecard } from '../../shared/flow/batch/queries.ts';
+import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
+import { getStoreStatus } from '../../shared/flow/store/management.ts';
 import { jsonLines } from '../flow/reviews.ts';
 import { DATASET } from '../flow/world.ts';
 import { createBatchWorld, unrated } from './batch-world.ts';
@@ -14,15 +15,18 @@ async function outcomeOf(world, batch) {
     result: await world.result(batch),
     ranking: await getRanking(world.services, DATASET, id, 'rooms'),
     scorecard: await getScorecard(world.services, DATASET, id, 'Inn 1'),
+    stored: (await world.stored()).filter((key) => key.includes(id)).length,
+    reviews: (await world.ask('summary')).reviews,
     work: await world.store.list('work/'),
     pins: (await world.record()).pins,
   };
 }
 
 async function expectNoRemains(world) {
-  for (const prefix of ['work/', 'results/', `reports/${DATASET}/batches/`]) {
+  for (const prefix of ['work/', 'results/', 'store/', `reports/${DATASET}/batches/`]) {
     expect(await world.store.list(prefix)).toEqual([]);
   }
+  expect(await getStoreStatus(world.services, DATASET)).toMatchObject({ batches: 0 });
   expect((await world.record())?.pins ?? []).toEqual([]);
 }
 
@@ -82,7 +86,7 @@ test.each([
 test.each(['before', 'after'])('a step that dies %s any one of its writes runs again to the same end', async (when) => {
   const world = await createBatchWorld();
   const expected = await outcomeOf(world, await world.rate('a.jsonl', FILE));
-  expect(expected).toMatchObject({ work: [], pins: [] });
+  expect(expected).toMatchObject({ stored: 1, work: [], pins: [] });
   let deaths = 0;
   for (let target = 0; deaths === target; target++) {
     let [count, begun] = [0, false];
@@ -97,6 +101,7 @@ test.each(['before', 'after'])('a step that dies %s any one of its writes runs a
       throw new Error('The function died');
     };
     const batch = await world.rate(`${target}.jsonl`, FILE);
+    expect(await getStoreStatus(world.services, DATASET)).toMatchObject({ batches: target + 2 });
     expect(await outcomeOf(world, batch)).toEqual(expected);
   }
   expect(deaths).toBeGreaterThan(20);
@@ -109,7 +114,7 @@ test('every step can run twice', async () => {
   expect(await outcomeOf(world, await world.rate('b.jsonl', FILE))).toEqual(expected);
 });
 
-test.each(['split', 'rate', 'score', 'rank', 'finish'])('"%s" failing for good leaves nothing behind', async (step) => {
+test.each(['split', 'rate', 'enter', 'copy', 'finish'])('"%s" failing for good leaves nothing behind', async (step) => {
   const world = await createBatchWorld();
   world.hooks.step = (event, go) => (event.step === step ? Promise.reject(new RangeError('secret')) : go());
   expect(await world.rate('a.jsonl', FILE)).toMatchObject({ status: 'failed', error: { code: 'step-failed' } });
@@ -148,7 +153,7 @@ test('an execution that is aborted as it writes the result leaves none', async (
 
 test('a batch does not show as running for ever if the event of its end is lost', async () => {
   const world = await createBatchWorld();
-  await startAndPause(world, 'score');
+  await startAndPause(world, 'enter');
   world.hooks.stopped = async () => {};
   await world.executions.abort((await world.records())[0].execution);
   expect(await world.batches()).toMatchObject([{ status: 'failed', error: { code: 'interrupted' } }]);

@@ -1,18 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { getBatch, getRanking, getScorecard, resultKey } from '../../shared/flow/batch/queries.ts';
+import { getBatch, resultKey } from '../../shared/flow/batch/queries.ts';
+import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
 import { deleteDataset } from '../../shared/flow/datasets.ts';
 import { prune } from '../../shared/flow/versions.ts';
-import { rankItems } from '../../shared/insights/ranking.ts';
-import { createScorer } from '../../shared/insights/scorer.ts';
-import { tallyReviews } from '../../shared/insights/tally-reviews.ts';
 import { loadModel } from '../../shared/model/model.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { DATASET } from '../flow/world.ts';
+import { insightsOf } from '../insights/reviews.ts';
 import { eventually } from '../local/fixture.ts';
 import { xlsx } from '../reviews/workbook.ts';
 import { createBatchWorld, unrated } from './batch-world.ts';
-import { openText, parseCsv, parseLines } from './example-model.ts';
+import { parseCsv, parseLines } from './example-model.ts';
 
 test('a file of many shards and items gives what one process gives, in order and in pages', async () => {
   const world = await createBatchWorld();
@@ -24,17 +23,16 @@ test('a file of many shards and items gives what one process gives, in order and
   const model = await loadModel(await world.model(1));
   expect((await world.result(batch)) === jsonLines(await model.rate(reviews))).toBe(true);
 
-  const { tallies } = await tallyReviews(model, (await openText(jsonLines(reviews), model.facets)).batches);
-  const score = await createScorer(model);
+  const { ask } = await insightsOf(model, reviews);
   for (const item of ['Inn 0', 'Inn 1', 'Inn 2', 'Inn 3', 'Inn 1099']) {
-    expect(await getScorecard(world.services, DATASET, batch.id, item)).toEqual(score(tallies.items.get(item)));
+    expect(await getScorecard(world.services, DATASET, batch.id, item)).toEqual(await ask('scorecard', { item }));
   }
   const pages = [await getRanking(world.services, DATASET, batch.id, 'service', { limit: 450 })];
   for (let cursor = pages[0].next; cursor; cursor = pages.at(-1).next) {
     pages.push(await getRanking(world.services, DATASET, batch.id, 'service', { cursor, limit: 450 }));
   }
   expect(pages.map(({ items }) => items.length)).toEqual([450, 450, 200]);
-  expect(pages.flatMap(({ items }) => items)).toEqual(rankItems(tallies.standings()[1]));
+  expect(pages.flatMap(({ items }) => items)).toEqual((await ask('ranking', { facet: 'service', limit: 2000 })).items);
   expect(await world.store.list('work/')).toEqual([]);
 });
 
@@ -123,7 +121,7 @@ test("the dataset's config names the columns of its batches too", async () => {
 test('a batch in which no row can be rated has its errors, and empty rankings', async () => {
   const world = await createBatchWorld();
   const batch = await world.rate('a.jsonl', '{"text": "zzzz qqqq"}\n');
-  expect(batch).toMatchObject({ status: 'succeeded', errors: 1, items: 0 });
+  expect(batch).toMatchObject({ status: 'succeeded', errors: 1, items: 0, reasons: [{ count: 1 }] });
   expect(await getRanking(world.services, DATASET, batch.id, 'rooms')).toEqual({ facet: 'rooms', total: 0, items: [] });
 });
 
@@ -154,6 +152,6 @@ test("deleting the dataset removes its batches' files, results and scorecards, a
   await world.rate('a.jsonl', jsonLines(unrated(5)));
   await deleteDataset(world.services, DATASET);
   await world.notifyBatch('a.jsonl');
-  for (const area of ['batches/', 'results/', 'reports/']) expect(await world.store.list(area)).toEqual([]);
+  for (const area of ['batches/', 'results/', 'reports/', 'store/']) expect(await world.store.list(area)).toEqual([]);
   await expect(world.batches()).rejects.toMatchObject({ code: 'unknown-dataset' });
 });

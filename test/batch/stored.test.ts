@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { getRanking, getScorecard } from '../../shared/flow/batch/queries.ts';
-import { rankingPageSchema, scorecardSchema } from '../../shared/insights/scorecard.ts';
+import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
+import { rankingPageSchema, scorecardSchema } from '../../shared/insights/schemas/scorecard.ts';
 import { batchesOf } from '../../shared/storage/batch-record.ts';
 import { createWorld, DATASET } from '../flow/world.ts';
 

@@ -13,6 +13,8 @@ import { readDataset } from '../../shared/dataset/read-dataset.ts';
 import { runBatchStep } from '../../shared/flow/batch/steps.ts';
 import { getDataset } from '../../shared/flow/datasets.ts';
 import { onExecutionStopped, onObjectChanged } from '../../shared/flow/events.ts';
+import { announceChanges } from '../../shared/flow/store/change-events.ts';
+import { OpenStores } from '../../shared/flow/store/open-stores.ts';
 import { runControlStep } from '../../shared/flow/training/control-steps.ts';
 import { runTrainingStep } from '../../shared/flow/training/training-steps.ts';
 import { DATASETS } from '../../shared/storage/dataset-record.ts';
@@ -24,7 +26,7 @@ import { jsonLines } from './reviews.ts';
 
 export const DATASET = 'hotels';
 
-const FUNCTIONS = { control: runControlStep, train: runTrainingStep, batch: runBatchStep };
+const FUNCTIONS = { control: runControlStep, train: runTrainingStep, batch: runBatchStep, insights: announceChanges };
 const pass = (_what, go) => go();
 
 /** What `facetrate train` makes of the same reviews. */
@@ -52,7 +54,7 @@ export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
   const withoutWaits = JSON.parse(JSON.stringify(definitions), (key, value) => (key === 'IntervalSeconds' ? 0 : value));
 
   const hooks = { step: pass, write: pass, stopped: pass };
-  const [announced, errors, stops] = [[], [], []];
+  const [announced, changes, errors, stops] = [[], [], [], []];
   const executions = new LocalExecutions({
     definitions: withoutWaits,
     journal: new FolderStore(data),
@@ -69,9 +71,12 @@ export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
     registry: watched(registry, ['put', 'update', 'remove', 'clear'], write),
     executions: watched(executions, ['start'], write),
     announce: (event) => write('announce', async () => void announced.push(event)),
+    announceChanges: (event) => write('announce', async () => void changes.push(event)),
+    stores: new OpenStores(store),
   };
   onTestFinished(async () => {
     await executions.close();
+    await services.stores.close();
     await table.close();
     await rm(data, { recursive: true, force: true });
   });
@@ -84,6 +89,7 @@ export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
     definitions: withoutWaits,
     hooks,
     announced,
+    changes,
     errors,
     stops,
     put: (name: string, body: string | object[]) =>

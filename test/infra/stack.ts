@@ -3,7 +3,7 @@ import { Template } from 'aws-cdk-lib/assertions';
 import { Facetrate } from '../../infra/index.ts';
 
 export function stackWith(props = {}, id = 'Default') {
-  const app = new App({ context: { 'aws:cdk:disable-asset-staging': true } });
+  const app = new App({ context: { 'aws:cdk:disable-asset-staging': true, 'aws:cdk:bundling-stacks': [] } });
   const stack = new Stack(app, 'Facetrate');
   return { app, stack, facetrate: new Facetrate(stack, id, props) };
 }

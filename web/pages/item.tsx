@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { FacetCard, Phrase, Scorecard, Snippet } from '../../shared/insights/scorecard.ts';
+import type { Phrase, Snippet } from '../../shared/insights/schemas/figures.ts';
+import type { FacetCard, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
 import { isOverall } from '../../shared/text/facet-names.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { chosenFacet, FacetTabs } from '../parts/facet-tabs.tsx';
@@ -43,7 +44,7 @@ function Opinions({ name, phrases, snippets, about }: FacetCard & { about: strin
         <Card key={side} title={`${title}: ${name}`} about={about}>
           {phrases[side].length > 0 && <Phrases phrases={phrases[side]} tone={tone} />}
           {snippets[side].map((snippet) => (
-            <Quote {...snippet} tone={tone} />
+            <Quote text={snippet.text} row={snippet.row} id={snippet.id} sentiment={snippet.sentiment} tone={tone} />
           ))}
           {phrases[side].length + snippets[side].length === 0 && <p class="muted">None were found.</p>}
         </Card>

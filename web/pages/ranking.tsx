@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Batch } from '../../shared/flow/batch/queries.ts';
-import type { Figures } from '../../shared/insights/scorecard.ts';
+import type { Figures } from '../../shared/insights/schemas/figures.ts';
 import type { Facet, Scale } from '../../shared/reviews/facet.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { chosenFacet, FacetTabs } from '../parts/facet-tabs.tsx';
@@ -35,7 +35,7 @@ function RankingPages({ batch, facet, place }: { batch: Batch; facet: Facet; pla
   // The cursors of the pages turned so far.
   const [cursors, setCursors] = useState<string[]>([]);
   const cursor = cursors.at(-1);
-  const page = useLoading(() => client.getRanking(batch.dataset, batch.id, facet.name, cursor), [cursor]);
+  const page = useLoading(() => client.getRanking(batch.dataset, batch.id, facet.name, { cursor }), [cursor]);
   return (
     <Loaded from={page}>
       {({ items, total, next }) => (

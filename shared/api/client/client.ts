@@ -4,9 +4,11 @@ import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
 import type { Dataset, DatasetSummary } from '../../flow/datasets.ts';
 import type { RunDetail } from '../../flow/runs.ts';
+import type { StoreStatus } from '../../flow/store/management.ts';
 import type { UploadRequest } from '../../flow/uploads.ts';
 import type { Version, VersionDetail } from '../../flow/versions.ts';
-import type { RankingPage, Scorecard } from '../../insights/scorecard.ts';
+import type { Insights, Query } from '../../insights/schemas/questions.ts';
+import type { RankingPage, Scorecard } from '../../insights/schemas/scorecard.ts';
 import { checkDatasetName } from '../../storage/layout.ts';
 import type { Suggestions } from '../../subjects/subject.ts';
 import type { KeyInfo, NewKey } from '../keys.ts';
@@ -19,6 +21,14 @@ function path(parts: TemplateStringsArray, ...names: (string | number)[]): strin
   // The server cannot do this check: "..", and behind API Gateway "a?b", has become another path by then.
   for (const [index, name] of names.entries()) if (parts[index].endsWith('/')) checkDatasetName(String(name));
   return String.raw(parts, ...names.map((name) => encodeURIComponent(name)));
+}
+
+/** A URL's query, in which a list's name comes once for each of its values. */
+function queryOf(fields: object = {}): string {
+  const pairs = Object.entries(fields).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => path`${name}=${value}`),
+  );
+  return `?${pairs.join('&')}`;
 }
 
 /** `fetch`, with an error that says what could not be reached. */
@@ -118,13 +128,40 @@ export class Client {
     return this.#send('GET', path`/datasets/${dataset}/batches/${batch}/result`);
   }
 
-  getRanking(dataset: string, batch: string, facet: string, cursor?: string): Promise<RankingPage> {
-    const page = cursor ? path`&cursor=${cursor}` : '';
-    return this.#send('GET', path`/datasets/${dataset}/batches/${batch}/ranking?facet=${facet}` + page);
+  deleteBatch(dataset: string, batch: string): Promise<void> {
+    return this.#send('DELETE', path`/datasets/${dataset}/batches/${batch}`);
+  }
+
+  getRanking(
+    dataset: string,
+    batch: string,
+    facet: string,
+    page?: Pick<Query<'ranking'>, 'cursor' | 'limit' | 'order' | 'search' | 'minReviews'>,
+  ): Promise<RankingPage> {
+    return this.#send('GET', path`/datasets/${dataset}/batches/${batch}/ranking` + queryOf({ facet, ...page }));
   }
 
   getScorecard(dataset: string, batch: string, item: string): Promise<Scorecard> {
     return this.#send('GET', path`/datasets/${dataset}/batches/${batch}/scorecard?item=${item}`);
+  }
+
+  /** The dataset's store, to ask questions of. */
+  insights(dataset: string): Insights {
+    return {
+      ask: (question, query) => this.#send('GET', path`/datasets/${dataset}/insights/${question}` + queryOf(query)),
+    };
+  }
+
+  getStore(dataset: string): Promise<StoreStatus> {
+    return this.#send('GET', path`/datasets/${dataset}/store`);
+  }
+
+  rerateStore(dataset: string): Promise<StoreStatus> {
+    return this.#send('POST', path`/datasets/${dataset}/store/rerate`);
+  }
+
+  addTrainingFiles(dataset: string): Promise<{ batches: string[] }> {
+    return this.#send('POST', path`/datasets/${dataset}/store/training-files`);
   }
 
   createKey(request: Pick<KeyInfo, 'name' | 'scope'>): Promise<NewKey> {

@@ -20,6 +20,7 @@ export const BATCH_STEP_NAMES: Record<Batch['step'], string> = {
   rate: 'Rating the reviews',
   score: 'Making scorecards',
   rank: 'Ranking the items',
+  store: 'Adding to the store',
   finish: 'Writing the results',
 };
 

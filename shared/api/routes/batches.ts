@@ -1,7 +1,10 @@
 import { z } from '@hono/zod-openapi';
-import { batchSchema, getBatch, getRanking, getScorecard, listBatches, resultKey } from '../../flow/batch/queries.ts';
-import { rankingPageSchema, scorecardSchema } from '../../insights/scorecard.ts';
-import { type AddRoutes, countingNumber, inDataset, replies } from './route.ts';
+import { deleteBatch } from '../../flow/batch/deletion.ts';
+import { batchSchema, getBatch, listBatches, resultKey } from '../../flow/batch/queries.ts';
+import { getRanking, getScorecard } from '../../flow/batch/scorecards.ts';
+import { QUESTIONS } from '../../insights/schemas/questions.ts';
+import { rankingPageSchema, scorecardSchema } from '../../insights/schemas/scorecard.ts';
+import { type AddRoutes, countingNumber, emptyReply, inDataset, replies } from './route.ts';
 
 const tags = ['Batches'];
 const inBatch = inDataset.extend({ batch: z.string() });
@@ -12,9 +15,9 @@ const pageSchema = z.object({
 });
 
 const rankingQuerySchema = z.object({
+  ...QUESTIONS.ranking.query.pick({ order: true, search: true, minReviews: true, cursor: true }).shape,
   facet: z.string(),
   limit: countingNumber.max(1000).default(50),
-  cursor: z.string().max(100).optional().describe('The `next` of the page before.'),
 });
 
 export const addBatchRoutes: AddRoutes = (app, services) => {
@@ -48,6 +51,22 @@ export const addBatchRoutes: AddRoutes = (app, services) => {
 
   app.openapi(
     {
+      method: 'delete',
+      path: '/v1/datasets/{dataset}/batches/{batch}',
+      tags,
+      summary: 'Delete a batch, its file and result, and the reviews that only it supplied',
+      request: { params: inBatch },
+      responses: emptyReply('The batch is deleted.'),
+    },
+    async (c) => {
+      const { dataset, batch } = c.req.valid('param');
+      await deleteBatch(services, dataset, batch);
+      return c.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    {
       method: 'get',
       path: '/v1/datasets/{dataset}/batches/{batch}/result',
       tags,
@@ -70,7 +89,7 @@ export const addBatchRoutes: AddRoutes = (app, services) => {
       tags,
       summary: "Rank a batch's items on one facet",
       request: { params: inBatch, query: rankingQuerySchema },
-      responses: replies(rankingPageSchema, 'One page, the best first.'),
+      responses: replies(rankingPageSchema, 'One page.'),
     },
     async (c) => {
       const { dataset, batch } = c.req.valid('param');

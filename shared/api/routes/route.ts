@@ -1,8 +1,9 @@
 /** What the routes' descriptions share. */
 import { type OpenAPIHono, z } from '@hono/zod-openapi';
 import type { Services } from '../../flow/services.ts';
+import type { AskingContext } from '../../flow/store/asking.ts';
 
-export type AddRoutes = (app: OpenAPIHono, services: Services) => void;
+export type AddRoutes = (app: OpenAPIHono, services: Services & AskingContext) => void;
 
 interface Json<Schema> {
   description: string;

@@ -6,40 +6,60 @@ import { createHash } from 'node:crypto';
 import { FacetrateError } from '../../errors.ts';
 import { type BatchId, type BatchRecord, batchesOf, isBatchId } from '../../storage/batch-record.ts';
 import { DATASETS } from '../../storage/dataset-record.ts';
-import { isDatasetName, prefixOf } from '../../storage/layout.ts';
+import { isDatasetName } from '../../storage/layout.ts';
 import type { ObjectInfo } from '../../storage/object-store.ts';
+import { getStoreRecord, hasBatch } from '../../storage/store-record.ts';
 import { isUndecided, updateBatch } from '../progress.ts';
 import type { Services, Storage } from '../services.ts';
 import type { JobError } from '../step-errors.ts';
+import { leaveStore } from '../store/leaving.ts';
 import { releasePins } from '../version-pins.ts';
-import { resultKeyOf, scorecardsFolder, workFolder } from './places.ts';
+import { reportsFolder, resultKeyOf, sourceKeyOf, workFolder } from './places.ts';
 
 const LOST: JobError = {
   code: 'interrupted',
   message: 'The execution stopped before the batch was over. Upload the file again.',
 };
 
-function newBatch(dataset: string, file: string, { key, etag, modifiedAt }: ObjectInfo): BatchRecord {
+export function batchIdOf({ key, etag, modifiedAt }: ObjectInfo): string {
   const digest = createHash('sha256')
     .update(JSON.stringify([key, etag, modifiedAt]))
     .digest('hex');
-  const id = `${modifiedAt.slice(0, 19).replace(/\W/g, '')}Z-${digest.slice(0, 12)}`;
-  const counts = { reviews: 0, errors: 0, items: 0, folios: 0, tasks: 1 };
-  const startedAt = new Date().toISOString();
-  return { id, dataset, file, etag, status: 'running', step: 'wait', startedAt, facets: [], finished: [], ...counts };
+  return `${modifiedAt.slice(0, 19).replace(/\W/g, '')}Z-${digest.slice(0, 12)}`;
 }
 
-/** Starts the batch for batches/DATASET/FILE, unless an execution has claimed it or the file has gone. */
+/**
+ * Starts the batch for batches/DATASET/FILE, or for a `training` file, unless an execution has claimed it. Returns its
+ * id, or undefined if the file has gone.
+ */
 export async function startBatch(
   { store, registry, executions }: Services,
   dataset: string,
   file: string,
-): Promise<void> {
-  const object = await store.head(prefixOf('batches', dataset) + file);
-  if (!object || (await registry.get(DATASETS, dataset))?.deleting) return;
-  const batch = newBatch(dataset, file, object);
-  const record = await registry.update(batchesOf(dataset), batch.id, (found) => (found ? undefined : batch));
-  if (isUndecided(record) && !record.execution) await executions.start('batch', { dataset, id: batch.id });
+  training?: true,
+): Promise<string | undefined> {
+  const object = await store.head(sourceKeyOf({ dataset, file, training }));
+  if (!object || (await registry.get(DATASETS, dataset))?.deleting) return undefined;
+  const id = batchIdOf(object);
+  const counts = { facets: [], reviews: 0, errors: 0, items: 0, tasks: 1, finished: [] };
+  const startedAt = new Date().toISOString();
+  const batch: BatchRecord = {
+    id,
+    dataset,
+    file,
+    training,
+    etag: object.etag,
+    status: 'running',
+    step: 'wait',
+    startedAt,
+    ...counts,
+  };
+  // A training file cannot be uploaded again without retraining, so its batch is what starts afresh after a failure.
+  const record = await registry.update(batchesOf(dataset), id, (found) =>
+    !found || (training && found.status === 'failed') ? batch : undefined,
+  );
+  if (isUndecided(record) && !record.execution) await executions.start('batch', { dataset, id });
+  return id;
 }
 
 /** The batch that an execution's input names. Anyone who may start an execution can send any input. */
@@ -69,9 +89,10 @@ export async function endBatch(storage: Storage, input: unknown, execution: stri
   const record = await updateBatch(registry, batch, () => ({ error: cause }));
   if (record?.status !== 'running') return;
 
-  const remains = record.result
-    ? []
-    : [scorecardsFolder(batch), resultKeyOf(record, 'csv'), resultKeyOf(record, 'jsonl')];
+  // A batch that succeeded is outside the store if its file has gone, and may have left copies there.
+  const isStored = record.result && hasBatch(await getStoreRecord(registry, batch.dataset), batch.id);
+  if (!isStored) await leaveStore(storage, batch.dataset, [batch.id]);
+  const remains = record.result ? [] : [reportsFolder(batch), resultKeyOf(record, 'csv'), resultKeyOf(record, 'jsonl')];
   for (const place of [workFolder(batch), ...remains]) await store.purge(place);
   await releasePins(storage, batch.dataset, [execution]).catch((error) => {
     if (!(error instanceof FacetrateError && error.code === 'unknown-dataset')) throw error;

@@ -1,24 +1,28 @@
 /** Where a batch keeps things in the bucket. No two batches share a key, so none can overwrite another's results. */
 import { posix } from 'node:path';
-import { crc32 } from 'node:zlib';
 import type { BatchId, BatchRecord } from '../../storage/batch-record.ts';
 import { prefixOf } from '../../storage/layout.ts';
 
-/** Items to a stored page of a ranking. */
-export const RANKING_PAGE = 1000;
+export const sourceKeyOf = ({ dataset, file, training }: Pick<BatchRecord, 'dataset' | 'file' | 'training'>): string =>
+  prefixOf(training ? 'uploads' : 'batches', dataset) + file;
 
 export const workFolder = ({ dataset, id }: BatchId): string => `${prefixOf('work', dataset)}batches/${id}/`;
 
-export const scorecardsFolder = ({ dataset, id }: BatchId): string => `${prefixOf('reports', dataset)}batches/${id}/`;
+export const reportsFolder = ({ dataset, id }: BatchId): string => `${prefixOf('reports', dataset)}batches/${id}/`;
 
-/** A partition is an object that holds about a hundred scorecards, so that one read finds any item's. */
-export const partitionOf = (item: string, partitions: number): number => crc32(item) % partitions;
+/** Padded, so that the files of a batch list in the order of its rows. */
+const partName = (part: number): string => `${String(part).padStart(4, '0')}.parquet`;
 
-export const partitionKey = (batch: BatchId, partition: number): string =>
-  `${scorecardsFolder(batch)}scorecards/${partition}`;
+/** A shard's reviews, as the batch's own version rated them. */
+export const ownReviewsKey = (batch: BatchId, part: number): string =>
+  `${reportsFolder(batch)}reviews/${partName(part)}`;
 
-export const rankingKey = (batch: BatchId, facet: number, page: number): string =>
-  `${scorecardsFolder(batch)}rankings/${facet}/${page}`;
+/** The store's files for one version, or those of one batch among them. */
+export const storeFolder = (dataset: string, version: number, batch?: string): string =>
+  `${prefixOf('store', dataset)}${version}/${batch ? `${batch}/` : ''}`;
+
+export const storeKey = ({ dataset, id }: BatchId, version: number, part: number): string =>
+  storeFolder(dataset, version, id) + partName(part);
 
 /** "exports/may.xlsx" gives results/DATASET/may.ID.csv. The name is cut to fit any file system. */
 export function resultKeyOf({ dataset, id, file }: BatchRecord, format: string): string {

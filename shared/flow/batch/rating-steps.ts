@@ -1,29 +1,38 @@
 /** Rates a batch's shards, and joins their results in order. */
-import pMap, { pMapIterable } from 'p-map';
-import { SAMPLE_EVIDENCE } from '../../insights/sample.ts';
-import { type ItemTally, Tallies } from '../../insights/tally.ts';
+import { pMapIterable } from 'p-map';
+import { encodeStoreFile, isRated, itemNameOf, STORED_EVIDENCE } from '../../insights/store/store-file.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { Result } from '../../model/result.ts';
-import { countErrors, rateRows } from '../../results/rate-rows.ts';
+import { rateRows } from '../../results/rate-rows.ts';
 import { resultHeader, resultRows } from '../../results/result-file.ts';
+import { itemKeyOf } from '../../reviews/review.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
 import { indices, TRANSFERS } from '../work-store.ts';
-import { partitionOf, resultKeyOf } from './places.ts';
-import { batchWork } from './work.ts';
+import { ownReviewsKey, resultKeyOf } from './places.ts';
+import { batchWork, type Reason } from './work.ts';
 
-/** The evidence is for the scorecards. Without it, the results are those of `facetrate rate`. */
+/** The evidence is for the store. Without it, the results are those of `facetrate rate`. */
 function dropEvidence(results: Result[]): void {
   for (const result of results) {
     if ('facets' in result) for (const facet of Object.values(result.facets)) facet.evidence = undefined;
   }
 }
 
+function byCode(reasons: Reason[]): Reason[] {
+  const merged = new Map<string, Reason>();
+  for (const reason of reasons) {
+    const first = merged.get(reason.code);
+    merged.set(reason.code, first ? { ...first, count: first.count + reason.count } : reason);
+  }
+  return [...merged.values()].sort((a, b) => b.count - a.count);
+}
+
 export async function rateShard({ store, registry }: Storage, batch: BatchRecord, shard: number): Promise<void> {
   const work = batchWork(store, batch);
-  const [{ layout, shards, groups, partitions }, rows, model] = await Promise.all([
+  const [{ layout, shards }, rows, model] = await Promise.all([
     work.get('plan'),
     work.get(`rows/${shard}`),
     loadVersion(store, batch.dataset, batch.version as number),
@@ -31,16 +40,17 @@ export async function rateShard({ store, registry }: Storage, batch: BatchRecord
   await noteProgress(registry, batch, 'rate', shards);
   // A missing rating comes back from the bucket as null.
   for (const row of rows) row.given = row.given.map((rating) => rating ?? undefined);
-  const results = await rateRows(model, rows, { evidence: SAMPLE_EVIDENCE });
-
-  const tallies = new Tallies(model);
-  tallies.addRows(rows, results);
-  const byGroup = indices(groups).map((): ItemTally[] => []);
-  for (const tally of tallies.items.values()) byGroup[partitionOf(tally.item, partitions) % groups].push(tally);
-  await pMap(byGroup, (own, group) => work.put(`tallies/${group}/${shard}`, own), TRANSFERS);
+  const results = await rateRows(model, rows, { evidence: STORED_EVIDENCE });
+  await store.put(ownReviewsKey(batch, shard), encodeStoreFile(rows, results, { model, batch: batch.id }));
 
   dropEvidence(results);
-  await work.put(`results/${shard}`, { bytes: resultRows(rows, results, layout), errors: countErrors(results) });
+  const rated = rows.filter((row, at) => isRated(row, results[at]));
+  await work.put(`results/${shard}`, {
+    bytes: resultRows(rows, results, layout),
+    errors: byCode(results.flatMap((result) => ('error' in result ? { ...result.error, count: 1 } : []))),
+    keys: rated.map(({ key }) => key),
+    items: [...new Set(rated.map((row) => itemKeyOf(itemNameOf(row))))],
+  });
   await noteProgress(registry, batch, 'rate', shards, shard);
 }
 
@@ -48,17 +58,28 @@ export async function rateShard({ store, registry }: Storage, batch: BatchRecord
 export async function joinResults({ store, registry }: Storage, batch: BatchRecord): Promise<void> {
   await noteProgress(registry, batch, 'finish', 1);
   const work = batchWork(store, batch);
-  const { layout, shards, groups } = await work.get('plan');
-  const items = sum(await pMap(indices(groups), (group) => work.get(`items/${group}`), TRANSFERS));
-  let errors = 0;
+  const { layout, shards } = await work.get('plan');
+  const [keys, items] = [new Set<number>(), new Set<string>()];
+  let [reasons, rated]: [Reason[], number] = [[], 0];
   async function* bytes(): AsyncGenerator<Uint8Array> {
     yield resultHeader(layout);
     for await (const part of pMapIterable(indices(shards), (shard) => work.get(`results/${shard}`), TRANSFERS)) {
-      errors += part.errors;
+      reasons = byCode([...reasons, ...part.errors]);
+      rated += part.keys.length;
+      for (const key of part.keys) keys.add(key);
+      for (const item of part.items) items.add(item);
       yield part.bytes;
     }
   }
   const result = resultKeyOf(batch, layout.format);
   await store.put(result, bytes());
-  await updateBatch(registry, batch, () => ({ result, errors, items, finished: [0] }));
+  const errors = sum(reasons.map(({ count }) => count));
+  await updateBatch(registry, batch, () => ({
+    result,
+    errors,
+    reasons,
+    items: items.size,
+    repeats: rated - keys.size,
+    finished: [0],
+  }));
 }

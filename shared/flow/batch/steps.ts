@@ -2,28 +2,30 @@
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { getDataset } from '../datasets.ts';
+import { datasetOf } from '../events.ts';
 import { isUndecided, noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
 import { type CaughtError, explainFailure, Refused, recordingRefusal } from '../step-errors.ts';
+import { copyIntoStore, enterStore } from '../store/entering.ts';
+import { endRerating, planRerating, rerateFiles } from '../store/rerating.ts';
 import { pinLiveVersion } from '../version-pins.ts';
 import { indices } from '../work-store.ts';
 import { batchOf, claimBatch, endBatch } from './lifecycle.ts';
 import { joinResults, rateShard } from './rating-steps.ts';
-import { rankFacet, scoreGroup } from './scorecard-steps.ts';
 import { splitFile } from './split-step.ts';
 
 export interface BatchEvent {
-  step: keyof typeof STEPS | 'end';
+  step: keyof typeof STEPS | 'close' | 'plan-rerating' | 'rerate' | 'end';
   execution: string;
-  /** The execution's input: `{"dataset": NAME, "id": ID}`. */
+  /** The execution's input: `{"dataset": NAME, "id": ID}`, or `{"dataset": NAME, "rerate": true}` with no batch. */
   input: unknown;
-  /** In a Map, the index of the shard, group or facet. */
+  /** In a Map, the index of the task. */
   task?: number;
   state?: { failure?: CaughtError };
 }
 
-/** Either how long to wait before splitting again, or the tasks of each Map. With neither, there is nothing to do. */
-type BatchState = { seconds?: number } | Record<'shards' | 'groups' | 'facets', number[]>;
+/** Either how long to wait before splitting again, or the tasks of a Map. With neither, there is nothing to do. */
+type BatchState = { seconds?: number; shards?: number[]; copies?: number[] };
 
 const LONGEST_WAIT_SECONDS = 2 * 3600;
 
@@ -43,20 +45,31 @@ async function split(storage: Storage, batch: BatchRecord): Promise<BatchState> 
   const { facets } = await loadVersion(store, batch.dataset, version);
   await updateBatch(registry, batch, () => ({ version, facets }));
   await noteProgress(registry, batch, 'split', 1);
-  const { shards, groups } = await splitFile(storage, { ...batch, version, facets });
-  return { shards: indices(shards), groups: indices(groups), facets: indices(facets.length) };
+  const { shards } = await splitFile(storage, { ...batch, version, facets });
+  return { shards: indices(shards) };
 }
 
-const STEPS = { split, rate: rateShard, score: scoreGroup, rank: rankFacet, finish: joinResults };
+const STEPS = { split, rate: rateShard, enter: enterStore, copy: copyIntoStore, finish: joinResults };
 
 export async function runBatchStep(storage: Storage, event: BatchEvent): Promise<BatchState> {
   const { step, input, execution, task = 0, state } = event;
-  if (step === 'end') {
-    await endBatch(storage, input, execution, state?.failure && explainFailure(state.failure));
+  const [id, dataset] = [batchOf(input), datasetOf(input)];
+  if (step === 'close' || step === 'end') {
+    const cause = state?.failure && explainFailure(state.failure);
+    await endBatch(storage, input, execution, cause);
+    if (dataset && step === 'end') await endRerating(storage, dataset, execution, cause);
     return {};
   }
-  const id = batchOf(input);
-  if (!id) throw new Refused('A batch is started by putting a file under batches/DATASET/ in the bucket.');
+  if (!dataset || !(id || Object.hasOwn(input as object, 'rerate')))
+    throw new Refused('A batch is started by putting a file under batches/DATASET/ in the bucket.');
+  if (step === 'plan-rerating' || step === 'rerate') {
+    const run = step === 'rerate' ? rerateFiles : planRerating;
+    return recordingRefusal(
+      async () => (await run(storage, dataset, execution, task)) ?? {},
+      (error) => endRerating(storage, dataset, execution, error),
+    );
+  }
+  if (!id) return {};
   const batch = await claimBatch(storage, id, execution);
   if (!isUndecided(batch)) return {};
   return recordingRefusal(

@@ -1,0 +1,33 @@
+/** Small pieces that the views of figures share. */
+import pc from 'picocolors';
+import type { Caveat, Snippet } from '../../shared/insights/schemas/figures.ts';
+import { CAVEAT_WORDS } from '../../shared/model/caveat.ts';
+import { printable } from '../terminal.ts';
+import { quotation } from './stars.ts';
+
+const BARS = '▁▂▃▄▅▆▇█';
+
+export const percent = (share: number | undefined): string =>
+  share === undefined ? '' : `${Math.round(100 * share)}%`;
+
+export const range = ({ low, high }: { low: number; high: number }): string =>
+  `${low.toFixed(2)} to ${high.toFixed(2)}`;
+
+export const caveatWords = (caveat: Caveat): string =>
+  caveat === 'unmentioned' ? 'not mentioned' : caveat ? CAVEAT_WORDS[caveat] : '';
+
+export function bars(counts: number[]): string {
+  const most = Math.max(...counts);
+  return counts.map((count) => (count > 0 ? BARS[Math.ceil((count / most) * BARS.length) - 1] : '·')).join('');
+}
+
+export const quoteLine = (snippet: Snippet): string =>
+  `${quotation(snippet)} ${pc.dim(`(${printable(String(snippet.id ?? `row ${snippet.row}`))})`)}`;
+
+export const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
+
+/** A line for each facet that the model's report gives reason to doubt. */
+export function caveatLines(facets: { name: string; caveat?: Caveat }[]): string[] {
+  const doubted = facets.filter(({ caveat }) => caveat && caveat !== 'unmentioned');
+  return [...new Set(doubted.map(({ name, caveat }) => `${printable(name)}: ${caveatWords(caveat)}.`))];
+}

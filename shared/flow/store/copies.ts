@@ -1,0 +1,72 @@
+/**
+ * Puts batches' reviews into the store as one version rates them. A batch keeps its own files, as its own version
+ * rated it, and the store's are made from those: copied if the version is the same, and else rated again.
+ */
+import { damagedFile } from '../../insights/store/format.ts';
+import { readStoredRows } from '../../insights/store/read-rows.ts';
+import { encodeStoreFile, FILE_CHARACTERS, FILE_ROWS, STORED_EVIDENCE } from '../../insights/store/store-file.ts';
+import type { Model } from '../../model/model.ts';
+import { rateRows } from '../../results/rate-rows.ts';
+import { batchesOf } from '../../storage/batch-record.ts';
+import type { ObjectStore } from '../../storage/object-store.ts';
+import type { Member } from '../../storage/store-record.ts';
+import { loadVersion } from '../../storage/stored-models.ts';
+import { ownReviewsKey, storeFolder, storeKey } from '../batch/places.ts';
+import type { Storage } from '../services.ts';
+import { indices, type WorkStore, workStore } from '../work-store.ts';
+
+type Part = [batch: string, part: number];
+
+export interface Copies {
+  dataset: string;
+  version: number;
+  /** The files that each task makes. */
+  tasks: Part[][];
+}
+
+/** `folder` is the work folder of a batch, or of the run that rates the store again. */
+export const copiesWork = (store: ObjectStore, folder: string): WorkStore<{ copies: Copies }> =>
+  workStore(store, folder);
+
+/** The files that the store lacks for these batches, in tasks of about one full file's work. */
+export async function missingCopies(
+  store: ObjectStore,
+  dataset: string,
+  version: number,
+  members: Member[],
+): Promise<Copies> {
+  const folder = storeFolder(dataset, version, members.length === 1 ? members[0][0] : undefined);
+  const present = new Set((await store.list(folder)).map(({ key }) => key));
+  const tasks: Part[][] = [];
+  let load = Number.POSITIVE_INFINITY;
+  for (const [id, parts, rows, characters] of members) {
+    const share = Math.max(rows / FILE_ROWS, characters / FILE_CHARACTERS, 0.01) / parts;
+    for (const part of indices(parts)) {
+      if (present.has(storeKey({ dataset, id }, version, part))) continue;
+      if (load + share > 1) [tasks[tasks.length], load] = [[], 0];
+      tasks[tasks.length - 1].push([id, part]);
+      load += share;
+    }
+  }
+  return { dataset, version, tasks };
+}
+
+export async function makeCopies({ store, registry }: Storage, copies: Copies, task: number): Promise<void> {
+  const { dataset, version } = copies;
+  let model: Model | undefined;
+  for (const [id, part] of copies.tasks[task]) {
+    const own = ownReviewsKey({ dataset, id }, part);
+    // The record is read second, since a batch is marked as being deleted before it loses its files.
+    let bytes = await store.get(own);
+    const batch = await registry.get(batchesOf(dataset), id);
+    if (!batch || batch.deleting || batch.error) continue;
+    if (!bytes) throw damagedFile(own);
+    if (batch.version !== version) {
+      model ??= await loadVersion(store, dataset, version);
+      const rows = await readStoredRows(bytes, own, model.facets);
+      bytes = encodeStoreFile(rows, await rateRows(model, rows, { evidence: STORED_EVIDENCE }), { model, batch: id });
+    }
+    await store.put(storeKey(batch, version, part), bytes);
+  }
+  await model?.dispose();
+}

@@ -1,0 +1,98 @@
+import { FacetrateError } from '../../errors.ts';
+import type { Facet } from '../../reviews/facet.ts';
+import { isComplaint, isPraise } from '../figures.ts';
+import { conditionOf, facetIndex, listOf } from '../filter.ts';
+import { pageOf, startOf } from '../paging.ts';
+import { type ReviewText, readTexts } from '../quotes/sample.ts';
+import type { ParsedQuery } from '../schemas/questions.ts';
+import type { ReviewPage, StoredReview } from '../schemas/reviews.ts';
+import type { FacetProfile } from '../store/profile.ts';
+import type { ReviewStore } from '../store/review-store.ts';
+import { allOf, joined, type Sql, sql } from '../store/sql.ts';
+import { isGiven, scoreOf, sentimentOf } from '../store/tables.ts';
+
+/** A page ends before it has more, so that it fits a reply. */
+const PAGE_BYTES = 2_000_000;
+const SPACED = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
+
+interface Found extends Pick<StoredReview, 'key' | 'item' | 'date' | 'segments'> {
+  place: number;
+  ratings: { score?: number; given?: boolean; sentiment?: number }[];
+}
+
+function isNearest({ name, scale: { points } }: Facet, facet: number, rating: number): Sql {
+  const at = points.indexOf(rating);
+  if (at < 0) throw new FacetrateError('bad-request', `The ratings of "${name}" are ${points.join(', ')}.`);
+  return allOf(
+    at > 0 && sql`${scoreOf(facet)} >= ${(points[at - 1] + rating) / 2}`,
+    at < points.length - 1 && sql`${scoreOf(facet)} < ${(rating + points[at + 1]) / 2}`,
+  );
+}
+
+/** Only scripts that part their words with spaces have edges to match: "rat" is not in "great". */
+function patternOf(term: string, isWhole: boolean): string {
+  const trimmed = term.trim().normalize();
+  const literal = trimmed.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '[\\s-]+');
+  const [start, end] = [trimmed.at(0), isWhole && trimmed.at(-1)].map((edge) => edge && SPACED.test(edge));
+  return `${start ? '(?:^|[^\\pL\\pN])' : ''}${literal}${end ? '(?:$|[^\\pL\\pN])' : ''}`;
+}
+
+const holdsAny = (patterns: string[]): Sql =>
+  sql`place IN (SELECT place FROM texts WHERE regexp_matches(nfc_normalize(text), ${patterns.join('|')}, 'i'))`;
+
+function reviewOf({ item, date, segments, ratings }: Found, text: ReviewText, facets: FacetProfile[]): StoredReview {
+  const rated = ratings.flatMap(({ score, given, sentiment }, at): StoredReview['facets'] => {
+    if (score === undefined) return [];
+    const { name, caveat } = facets[at];
+    const source = given ? ({ source: 'given' } as const) : ({ source: 'predicted', caveat } as const);
+    return [{ name, score, ...source, mentioned: sentiment !== undefined, sentiment, passages: text.passages[at] }];
+  });
+  const { key, id, batch, row } = text;
+  return { key, id, batch, row, item, date, segments, text: text.text, facets: rated };
+}
+
+export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>): Promise<ReviewPage> {
+  const { says, rating, key, order, limit, cursor } = query;
+  const facet = facetIndex(store.facets, query.facet);
+  const terms = [
+    ...listOf(query.search).map((term) => patternOf(term, false)),
+    ...listOf(query.word).map((term) => patternOf(term, true)),
+  ];
+  if (terms.length > 0) await store.loadTexts();
+  const sayings = {
+    mention: sql`${sentimentOf(facet)} IS NOT NULL`,
+    praise: isPraise(facet),
+    complaint: isComplaint(facet),
+  };
+  const where = allOf(
+    await conditionOf(store, query),
+    says && sayings[says],
+    rating !== undefined && isNearest(store.facets[facet], facet, rating),
+    key !== undefined && sql`review_key = ${key}`,
+    terms.length > 0 && holdsAny(terms),
+  );
+  const orders = {
+    newest: sql`date DESC`,
+    oldest: sql`date`,
+    worst: scoreOf(facet),
+    best: sql`${scoreOf(facet)} DESC`,
+  };
+  const ratings = store.facets.map(
+    (_, at) => sql`{score: ${scoreOf(at)}, given: ${isGiven(at)}, sentiment: ${sentimentOf(at)}}`,
+  );
+  const [{ total }] = await store.all<{ total: number }>(sql`SELECT count(*) AS total FROM reviews WHERE ${where}`);
+  const found = await store.all<Found>(sql`
+    SELECT place, review_key AS key, item, date, segments, [${joined(ratings)}] AS ratings FROM reviews WHERE ${where}
+    ORDER BY ${orders[order]} NULLS LAST, review_key LIMIT ${limit} OFFSET ${startOf(cursor)}`);
+
+  const texts = await readTexts(store, found);
+  const page: StoredReview[] = [];
+  let bytes = 0;
+  for (const row of found) {
+    const review = reviewOf(row, texts.get(row.place) as ReviewText, store.facets);
+    bytes += Buffer.byteLength(JSON.stringify(review));
+    if (bytes > PAGE_BYTES && page.length > 0) break;
+    page.push(review);
+  }
+  return { reviews: page, ...pageOf(cursor, page.length, total) };
+}

@@ -1,0 +1,85 @@
+/** The reviews that phrases and snippets are drawn from, cut down to their passages. */
+import type { Evidence, ReviewId } from '../../model/result.ts';
+import type { ReviewStore } from '../store/review-store.ts';
+import { isAmong, type Sql, sql } from '../store/sql.ts';
+
+/** Text without full stops makes passages of any length. Such a one is no snippet, and would be slow to tag. */
+export const LONGEST_PASSAGE = 600;
+const LONGEST_ID = 200;
+
+export interface ReviewText {
+  key: number;
+  batch: string;
+  row: number;
+  id?: ReviewId;
+  text: string;
+  /** For each facet. */
+  passages: Omit<Evidence, 'text'>[][];
+}
+
+/** The text of the reviews at these places, by place. */
+export async function readTexts(
+  store: ReviewStore,
+  reviews: { place: number; key: number }[],
+): Promise<Map<number, ReviewText>> {
+  if (reviews.length === 0) return new Map();
+  const keys = new Map(reviews.map(({ place, key }) => [place, key]));
+  await store.loadTexts([...keys.keys()]);
+  const rows = await store.all<Omit<ReviewText, 'key'> & { place: number; isNumber: boolean }>(sql`
+    SELECT place, batch, file_row AS row, id, id_is_number AS isNumber, text, passages
+    FROM texts WHERE ${isAmong(sql`place`, [...keys.keys()])}`);
+  return new Map(
+    rows.map(({ place, isNumber, ...review }) => [
+      place,
+      { ...review, key: keys.get(place) as number, id: isNumber ? Number(review.id) : review.id },
+    ]),
+  );
+}
+
+export interface SampledPassage {
+  text: string;
+  /** The indices of the facets that it is evidence for, and its sentiment towards each. */
+  facets: number[];
+  sentiments: number[];
+}
+
+export interface SampledReview extends Pick<ReviewText, 'key' | 'row' | 'id'> {
+  passages: SampledPassage[];
+}
+
+/** A review with its passages on every facet, or on one. */
+export function passagesOf({ key, row, id, text, passages }: ReviewText, only?: number): SampledReview {
+  const found = new Map<string, SampledPassage>();
+  for (const [facet, spans] of passages.entries()) {
+    if (only !== undefined && facet !== only) continue;
+    for (const { start, end, sentiment } of spans) {
+      if (end - start > LONGEST_PASSAGE) continue;
+      const passage = found.get(text.slice(start, end)) ?? { text: text.slice(start, end), facets: [], sentiments: [] };
+      if (passage.facets.includes(facet)) continue;
+      passage.facets.push(facet);
+      passage.sentiments.push(sentiment);
+      found.set(passage.text, passage);
+    }
+  }
+  return { key, row, id: String(id).length > LONGEST_ID ? undefined : id, passages: [...found.values()] };
+}
+
+/**
+ * Up to `size` reviews of each group, from those that meet a condition and that the model could read. A review's
+ * sample priority is its key, which is a hash, so a sample is random and the same however the reviews arrived.
+ */
+export async function sampleReviews(
+  store: ReviewStore,
+  where: Sql,
+  size: number,
+  group = sql`''`,
+): Promise<Map<string, ReviewText[]>> {
+  const groups = await store.all<{ name: string; reviews: { place: number; key: number }[] }>(sql`
+    SELECT (${group})::VARCHAR AS name, arg_min({place: place, key: review_key}, review_key, ${size}) AS reviews
+    FROM reviews WHERE is_read AND ${where} GROUP BY 1`);
+  const texts = await readTexts(
+    store,
+    groups.flatMap(({ reviews }) => reviews),
+  );
+  return new Map(groups.map(({ name, reviews }) => [name, reviews.map(({ place }) => texts.get(place) as ReviewText)]));
+}

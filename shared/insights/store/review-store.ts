@@ -1,0 +1,114 @@
+/** Files of the store, brought to local disk and opened in DuckDB. tables.ts describes what questions can read. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { FacetrateError } from '../../errors.ts';
+import { type Database, openDatabase } from './database.ts';
+import { bufferOf, readProfile } from './format.ts';
+import type { FacetProfile, Profile } from './profile.ts';
+import { type Sql, sql } from './sql.ts';
+import { isInFiles, type LocalFile, PLACES_A_FILE, selectRatings, selectReviews, selectTexts } from './tables.ts';
+
+/** The rest is for Node, and for what DuckDB does not count. */
+const MEMORY_SHARE = 0.5;
+
+/** Its methods are called one at a time. */
+export class ReviewStore {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'facetrate-'));
+  readonly #memoryBytes: number;
+  readonly #files = new Map<string, LocalFile & { tables: Set<string> }>();
+  readonly #tables = new Set<string>();
+  #database: Promise<Database> | undefined;
+  #profile: Profile | undefined;
+  #nextNumber = 0;
+  #shown: string[] = [];
+
+  constructor(memoryBytes = Math.min(totalmem(), process.constrainedMemory() || totalmem())) {
+    this.#memoryBytes = MEMORY_SHARE * memoryBytes;
+  }
+
+  get profile(): Profile {
+    if (this.#profile) return this.#profile;
+    throw new FacetrateError('no-reviews', 'There is no review that could be rated.');
+  }
+
+  get facets(): FacetProfile[] {
+    return this.profile.facets;
+  }
+
+  /** Brings a file to disk. A name always stands for the same content, and one model has rated all the files. */
+  async add(name: string, bytes: Uint8Array): Promise<void> {
+    this.#profile = readProfile(bufferOf(bytes), name);
+    const number = this.#nextNumber++;
+    const path = join(this.#folder, `${number}.parquet`);
+    await writeFile(path, bytes);
+    this.#files.set(name, { number, path, tables: new Set() });
+  }
+
+  has(name: string): boolean {
+    return this.#files.has(name);
+  }
+
+  /** Makes `reviews` that of these files, the oldest first, and lets go of any others. */
+  async show(names: string[]): Promise<void> {
+    if (names.length === this.#shown.length && names.every((name, at) => name === this.#shown[at])) return;
+    await this.#keepOnly(new Set(names));
+    await this.#load('loaded', () => true);
+    const numbers = names.map((name) => (this.#files.get(name) as LocalFile).number);
+    await this.#run(sql`CREATE OR REPLACE TABLE reviews AS ${selectReviews(numbers, this.facets)}`);
+    this.#shown = names;
+  }
+
+  /** Makes sure that `texts` has the reviews at these places, or else all of them. */
+  async loadTexts(places?: number[]): Promise<void> {
+    const numbers = places && new Set(places.map((place) => Math.floor(place / PLACES_A_FILE)));
+    await this.#load('texts', ({ number }) => numbers?.has(number) ?? true);
+  }
+
+  async all<Row>(query: Sql): Promise<Row[]> {
+    return (await this.#open()).all(query);
+  }
+
+  /** For a process that is about to end, and cannot wait for `close`. */
+  removeFiles(): void {
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  async close(): Promise<void> {
+    (await this.#database?.catch(() => undefined))?.close();
+    this.removeFiles();
+  }
+
+  #open(): Promise<Database> {
+    this.#database ??= openDatabase(this.#folder, this.#memoryBytes);
+    return this.#database;
+  }
+
+  async #run(statement: Sql): Promise<void> {
+    await (await this.#open()).run(statement);
+  }
+
+  async #load(table: 'loaded' | 'texts', isWanted: (file: LocalFile) => boolean): Promise<void> {
+    const files = [...this.#files.values()].filter((file) => isWanted(file) && !file.tables.has(table));
+    if (files.length === 0) return;
+    const [name, select] = table === 'texts' ? [sql`texts`, selectTexts] : [sql`loaded`, selectRatings];
+    const start = this.#tables.has(table) ? sql`INSERT INTO ${name}` : sql`CREATE TABLE ${name} AS`;
+    await this.#run(sql`${start} ${select(files, this.facets)}`);
+    this.#tables.add(table);
+    for (const { tables } of files) tables.add(table);
+  }
+
+  async #keepOnly(names: Set<string>): Promise<void> {
+    const gone = [...this.#files].filter(([name]) => !names.has(name));
+    if (gone.length === 0) return;
+    this.#shown = [];
+    const isGone = isInFiles(gone.map(([, { number }]) => number));
+    if (this.#tables.has('loaded')) await this.#run(sql`DELETE FROM loaded WHERE ${isGone}`);
+    if (this.#tables.has('texts')) await this.#run(sql`DELETE FROM texts WHERE ${isGone}`);
+    for (const [name, { path }] of gone) {
+      this.#files.delete(name);
+      await rm(path);
+    }
+  }
+}
