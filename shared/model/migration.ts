@@ -30,6 +30,7 @@ const GRAMMAR: Grammar = {
     nunca ni pas jamais aucun aucune nicht kein keine keinen nie ohne non senza não nem niet geen nooit`),
   negationEnds: [',', '!', '?', ...CONTRASTS],
   trailingContrasts: [],
+  continuations: [],
   separators: [],
   counterfactuals: [],
   alternatives: [],

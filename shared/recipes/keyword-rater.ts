@@ -19,6 +19,7 @@ const GRAMMAR: ClauseGrammar = {
   contrasts: `but however although though whereas while whilst yet except
     pero aunque mais aber jedoch però maar porém`.split(/\s+/),
   trailingContrasts: ['though'],
+  continuations: [],
   separators: [],
 };
 

@@ -3,13 +3,14 @@ import type { KeywordMatcher } from './keyword-matcher.ts';
 import type { Tokens } from './scanner.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export type ClauseGrammar = Pick<Grammar, 'contrasts' | 'trailingContrasts' | 'separators'>;
+export type ClauseGrammar = Pick<Grammar, 'contrasts' | 'trailingContrasts' | 'continuations' | 'separators'>;
 
 // What a word is to a sentence's shape, as bits.
 const CONTRAST = 1;
 const TRAILING = 2;
 const SEPARATOR = 4;
 const COMMA = 8;
+const CONTINUATION = 16;
 
 // Each side of a contrast must stand alone, so that "small but clean room" and "friendly but very slow" stay whole.
 const FEWEST_TOKENS = 5;
@@ -49,6 +50,7 @@ export class Clauses {
     mark(grammar.contrasts, CONTRAST);
     mark(grammar.trailingContrasts, TRAILING);
     mark(grammar.separators, SEPARATOR);
+    mark(grammar.continuations, CONTINUATION);
     mark([','], COMMA);
     this.roles[0] = 0;
   }
@@ -103,7 +105,9 @@ export class Clauses {
     }
     this.addEntry(entry, facets, valence);
     const contrastLength = roles[ids[this.start] + 1] & CONTRAST;
-    if (this.count === firstClause || standsAlone(end - this.start - contrastLength, this.found)) this.endClause(end);
+    const continues = contrastLength > 0 && this.found === 0 && (roles[ids[this.start + 1] + 1] & CONTINUATION) !== 0;
+    const isWhole = !continues && standsAlone(end - this.start - contrastLength, this.found);
+    if (this.count === firstClause || isWhole) this.endClause(end);
     else this.facets[this.count - 1] |= this.found;
   }
 

@@ -7,6 +7,8 @@ export interface Grammar {
   contrasts: string[];
   /** Those contrasts that can also end a phrase, as in "it was quiet though, right at the back". */
   trailingContrasts: string[];
+  /** After a contrast, these show that the subject is still the same: "but it smelled". */
+  continuations: string[];
   /** These part the entries of a list. */
   separators: string[];
   /** Each turns the next few words about: "not", "far from". */

@@ -15,9 +15,11 @@ export interface Seeds {
   configured: string[];
 }
 
-/** The words of a name, open to other endings: `rooms` gives "room*", and `cleanliness` gives "clean*". */
+/** The words of a name, open to other endings: `rooms` gives "room*", `cleanliness` "clean*" and `checkin` "check* in". */
 function nameKeywords(name: string): string[] {
-  return nameWords(name).map((word) => {
+  return nameWords(name).flatMap((word) => {
+    const phrasal = /^(\p{L}{4,})(in|out|up|off)$/u.exec(word);
+    if (phrasal) return [`${word}*`, `${phrasal[1]}* ${phrasal[2]}`];
     const stem = word.replace(/(?<=\p{L}{5})(liness|ness|ment|ion|ing)$|(?<=\p{L}{3}[^s])s$/u, '');
     return stem.length < 4 ? stem : `${stem}*`;
   });

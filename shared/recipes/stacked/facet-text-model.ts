@@ -3,6 +3,7 @@ import type { LinearModel } from '../../learn/linear.ts';
 import { type Design, designOf, fitLinear, stepScalesOf } from '../../learn/linear-fit.ts';
 import type { Corpus } from '../corpus.ts';
 import { addFacetText, ownColumns } from './facet-text.ts';
+import type { KeywordPruner } from './keyword-pruning.ts';
 import type { Parser } from './parser.ts';
 import type { Targets } from './targets.ts';
 
@@ -13,7 +14,6 @@ const RATING_PENALTY = 2;
 const RESIDUAL_PENALTY = 4;
 /** A facet's text is often a few words, and a few words say less than many. */
 const NORM_SLACK = 0.3;
-const IMPUTE = 1;
 
 /** What one set of keywords makes of the training reviews. */
 export interface FacetTexts {
@@ -22,7 +22,13 @@ export interface FacetTexts {
   residuals: Float32Array;
 }
 
-export function readFacetTexts(corpus: Corpus, parser: Parser, termIdf: Float32Array, targets: Targets): FacetTexts {
+export function readFacetTexts(
+  corpus: Corpus,
+  parser: Parser,
+  termIdf: Float32Array,
+  targets: Targets,
+  pruner?: KeywordPruner,
+): FacetTexts {
   const { layout } = parser.terms;
   const facetCount = targets.standard.length;
   const idf = new Float32Array(ownColumns(layout, facetCount));
@@ -33,10 +39,11 @@ export function readFacetTexts(corpus: Corpus, parser: Parser, termIdf: Float32A
   const [standard, residuals] = [0, 1].map(() => new Float32Array(corpus.size * facetCount));
   for (let row = 0; row < corpus.size; row++) {
     parser.read(corpus.load(row), corpus.language);
+    pruner?.add(row, corpus, parser);
     for (let facet = 0; facet < facetCount; facet++) {
       // Where the facet is not rated, the review's other ratings teach what its words mean.
       const own = targets.standard[facet][row];
-      standard[bags.rowCount] = Number.isNaN(own) && IMPUTE ? targets.tone[row] : own;
+      standard[bags.rowCount] = Number.isNaN(own) ? targets.tone[row] : own;
       residuals[bags.rowCount] = targets.residuals[facet][row];
       addFacetText(parser.terms, parser.clauses, facet, bags);
     }

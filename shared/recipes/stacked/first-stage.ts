@@ -64,7 +64,14 @@ export function trainFirstStage(shards: ScannedShard[], task: TrainingTask): Pre
   const rulesWith = (keywords: Keywords) => languages.map((rules, at) => ({ ...rules, keywords: keywords[at] }));
   const parserOf = (keywords: Keywords): Parser => new Parser(words, rulesWith(keywords), overall, SCANNER_SETTINGS);
   const targets = targetsOf(set);
-  const keywords = new FoldKeywords(seeds, corpus, words, targets, parserOf);
+  const keywords = new FoldKeywords(
+    set.facets.map(({ name }) => name),
+    seeds,
+    corpus,
+    words,
+    targets,
+    parserOf,
+  );
   let parser = keywords.seeded;
   const pairs = choosePairs(corpus, parser, set.characters);
   const design = reviewDesign(corpus, parser, pairs);
@@ -74,7 +81,7 @@ export function trainFirstStage(shards: ScannedShard[], task: TrainingTask): Pre
   const inputs = new Float32Array(corpus.size * width);
   const levelMeans = targets.levels.map((level) => meanOf(level, splitRows(folds, FOLDS).fitted));
   let [review, facetText]: (Fitted | undefined)[] = [];
-  let texts: FacetTexts = readFacetTexts(corpus, parser, design.norm.idf, targets);
+  let texts: FacetTexts = readFacetTexts(corpus, parser, design.norm.idf, targets, keywords.pruner);
   for (let fold = 0; fold < FOLDS; fold++) {
     const split = splitRows(folds, fold);
     const fitted = split.fitted.filter((row) => !Number.isNaN(targets.tone[row]));

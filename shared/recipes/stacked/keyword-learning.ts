@@ -1,7 +1,7 @@
 import { UNKNOWN } from '../../text/pair-table.ts';
 import type { Corpus } from '../corpus.ts';
 import type { Parser } from './parser.ts';
-import type { Targets } from './targets.ts';
+import { surprisesOf, type Targets } from './targets.ts';
 import type { Words } from './terms.ts';
 
 // A word belongs to a facet if the sentiment of the clauses that hold it tells how the facet departs from the review's
@@ -70,21 +70,6 @@ function sentimentsOf(
   }
   for (let clause = 0; clause < sums.length; clause++) sums[clause] /= Math.sqrt(lengths[clause] + LENGTH_SLACK);
   return sums;
-}
-
-/** By row: a facet's residual, less what the review's tone predicts of it, in standard deviations. 0 outside `fitted`. */
-function surprisesOf({ tone, residuals }: Targets, facet: number, fitted: Int32Array): Float32Array {
-  const residual = residuals[facet];
-  const rows = fitted.filter((row) => !Number.isNaN(residual[row]));
-  const mean = (value: (row: number) => number): number =>
-    rows.reduce((total, row) => total + value(row), 0) / rows.length;
-  const [meanTone, meanResidual] = [mean((row) => tone[row]), mean((row) => residual[row])];
-  const slope = mean((row) => (tone[row] - meanTone) * residual[row]) / mean((row) => (tone[row] - meanTone) ** 2);
-  const surprise = (row: number): number => residual[row] - meanResidual - slope * (tone[row] - meanTone);
-  const deviation = Math.sqrt(mean((row) => surprise(row) ** 2));
-  const surprises = new Float32Array(residual.length);
-  if (deviation > 1e-3) for (const row of rows) surprises[row] = surprise(row) / deviation;
-  return surprises;
 }
 
 /**

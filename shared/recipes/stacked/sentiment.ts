@@ -1,5 +1,4 @@
 import { ensureCapacity } from '../../learn/capacity.ts';
-import { mean } from '../../learn/metrics.ts';
 import { UNKNOWN } from '../../text/pair-table.ts';
 import { ownColumns } from './facet-text.ts';
 import { toneOf } from './inputs.ts';
@@ -11,34 +10,29 @@ import type { Parser } from './parser.ts';
 const FACET_TEXT_SHARE = 0.32;
 const REVIEW_SHARE = 0.1;
 const VALENCE_SHARE = 0.9;
-const CENTRE_SHARE = 0.2;
-const BIAS = 0;
-const NEG = 1;
-const OWN = 1;
+/** Praise is nearly always explicit, so a clause with no opinion in it is likelier to be a complaint. */
+const CENTRE = -0.04;
 /** How much a word counts wherever it stands in the clause, and how much more if it is next to a keyword. */
 const ANYWHERE = 0.6;
 const NEAR = 0.8;
 const LENGTH_SLACK = 4;
 
 /**
- * How well a clause speaks of a facet, from -1 to 1: tanh(centre + Σ v / √(tokens + LENGTH_SLACK)), where each word's
+ * How well a clause speaks of a facet, from -1 to 1: tanh(CENTRE + Σ v / √(tokens + LENGTH_SLACK)), where each word's
  * value v is its valence plus its weights in the two linear models. The rest of the review has no part in it.
  */
 export class ClauseSentiments {
   private readonly parser: Parser;
   private readonly facetText: LinearModels['facetText'];
-  /** The models score a text against the mean rating, and sentiment is against the middle of the scale. */
-  private readonly centre: number;
   /** By term plus one: the weights that all facets share. */
   private readonly polarities: Float32Array;
   /** By token, and their sums by clause. */
   private values = new Float32Array(0);
   private totals = new Float32Array(0);
 
-  constructor(parser: Parser, { review, facetText, levelMeans }: LinearModels) {
+  constructor(parser: Parser, { review, facetText }: LinearModels) {
     this.parser = parser;
     this.facetText = facetText;
-    this.centre = CENTRE_SHARE * mean(levelMeans) + BIAS;
     const { weights, outputs, gain } = facetText;
     const polarities = new Float32Array(parser.terms.layout.opening + 1);
     for (let term = 0; term + 1 < polarities.length; term++)
@@ -57,8 +51,7 @@ export class ClauseSentiments {
     for (let clause = 0; clause < clauseCount; clause++) {
       let total = 0;
       for (let token = starts[clause], end = starts[clause + 1]; token < end; token++) {
-        values[token] =
-          VALENCE_SHARE * valences[token] * (valences[token] < 0 ? NEG : 1) + polarities[terms[token] + 1];
+        values[token] = VALENCE_SHARE * valences[token] + polarities[terms[token] + 1];
         total += values[token];
       }
       totals[clause] = total;
@@ -80,11 +73,11 @@ export class ClauseSentiments {
     for (let token = clauses.starts[clause], end = clauses.starts[clause + 1]; token < end; token++)
       if (terms[token] !== UNKNOWN && terms[token] < layout.common) own += weights[(firstOwn + terms[token]) * outputs];
     const near = sumNearKeywords(this.values, clauses, clause, facet);
-    return this.squash(ANYWHERE * this.totals[clause] + OWN * FACET_TEXT_SHARE * gain * own + NEAR * near, clause);
+    return this.squash(ANYWHERE * this.totals[clause] + FACET_TEXT_SHARE * gain * own + NEAR * near, clause);
   };
 
   private squash(total: number, clause: number): number {
     const { starts } = this.parser.clauses;
-    return Math.tanh(this.centre + total / Math.sqrt(starts[clause + 1] - starts[clause] + LENGTH_SLACK));
+    return Math.tanh(CENTRE + total / Math.sqrt(starts[clause + 1] - starts[clause] + LENGTH_SLACK));
   }
 }

@@ -5,24 +5,27 @@ import { LEVELS } from './inputs.ts';
 
 /** What the first stage learns to predict. Each array is by row, and NaN where the ratings do not say. */
 export interface Targets {
-  /** By facet: the rating, in standard deviations from the facet's mean. */
+  /** By facet: z = (rating - the facet's mean) / its standard deviation. */
   standard: Float32Array[];
-  /** The mean of the review's standardised ratings. */
+  /** The mean of z over the facets that the review rates. */
   tone: Float32Array;
-  /** By facet: `standard` less `tone`, where the review rates two facets or more. */
+  /** By facet: z - tone, where the review rates two facets or more. */
   residuals: Float32Array[];
-  /** By level: +1 if the review's ratings are above it, -1 if below, and between where its facets disagree. */
+  /** By level: Σ v · (±1) / Σ v over the review's ratings, with +1 for one above the level, and v its facet's vote. */
   levels: Float32Array[];
 }
 
 /** Against one for the overall facet, in a review's levels. */
 const FACET_VOTE = 0.25;
 
-/** Where each point lies from 0 to 1. A fine scale is often used at one end only, so its shares count too. */
+/**
+ * Where each point lies, from 0 to 1. A fine scale is often used at one end only, so there it is the point's place on
+ * the scale plus its mid-rank among the ratings, rescaled.
+ */
 function positions(counts: number[]): number[] {
   const even = counts.map((_, point) => point / (counts.length - 1));
   if (counts.length <= LEVELS + 1) return even;
-  const total = sum(counts);
+  const total = sum(counts) || 1;
   const mixed = even.map((position, point) => position + (sum(counts.slice(0, point)) + counts[point] / 2) / total);
   return mixed.map((position) => (position - mixed[0]) / (mixed[mixed.length - 1] - mixed[0]));
 }
@@ -64,4 +67,19 @@ export function targetsOf({ facets, ratings, size }: TrainingSet): Targets {
   }
   const residuals = standard.map((own) => own.map((value, row) => (rated[row] > 1 ? value - tone[row] : Number.NaN)));
   return { standard, tone, residuals, levels };
+}
+
+/** By row: a facet's residual, less what the review's tone predicts of it, in standard deviations. 0 outside `fitted`. */
+export function surprisesOf({ tone, residuals }: Targets, facet: number, fitted: Int32Array): Float32Array {
+  const residual = residuals[facet];
+  const rows = fitted.filter((row) => !Number.isNaN(residual[row]));
+  const mean = (value: (row: number) => number): number =>
+    rows.reduce((total, row) => total + value(row), 0) / rows.length;
+  const [meanTone, meanResidual] = [mean((row) => tone[row]), mean((row) => residual[row])];
+  const slope = mean((row) => (tone[row] - meanTone) * residual[row]) / mean((row) => (tone[row] - meanTone) ** 2);
+  const surprise = (row: number): number => residual[row] - meanResidual - slope * (tone[row] - meanTone);
+  const deviation = Math.sqrt(mean((row) => surprise(row) ** 2));
+  const surprises = new Float32Array(residual.length);
+  if (deviation > 1e-3) for (const row of rows) surprises[row] = surprise(row) / deviation;
+  return surprises;
 }

@@ -10,12 +10,12 @@ export const GOODS_TOPICS = {
     keywords: 'fit fits fitted fitting size* sizing tight loose snug baggy small large length waist',
   },
   ease_of_use: {
-    name: /ease|usability|set ?up|install/,
+    name: /\bease|usability|set ?up|install/,
     keywords:
       'easy easily ease simple intuitive setup set-up install* assembl* instruction* manual confusing complicated',
   },
   design: {
-    name: /design|appearance|style|\blooks?\b/,
+    name: /design|appearance|\bstyle|\blooks?\b/,
     keywords: 'design* look looks looking appearance styl* color* colour* sleek ugly beautiful finish',
   },
   sound: { name: /sound|audio/, keywords: 'sound* audio bass treble volume speaker* loud tinny microphone mic' },
@@ -30,7 +30,7 @@ export const GOODS_TOPICS = {
   },
   features: { name: /feature|function/, keywords: 'feature* function* option* setting* mode modes capabilit*' },
   quality: {
-    name: /^(product |build )?quality|durab|reliab|build/,
+    name: /^(product |build )?quality|durab|reliab|\bbuild\b/,
     keywords:
       'quality durab* sturdy solid flimsy broke broken break* material* built well-made defect* reliab* lasted plastic',
   },

@@ -28,7 +28,7 @@ const IDIOMS: [number, string][] = [
     worth every, looked after, take|takes|took|taken care, plenty of, high quality|standard|standards, works|worked well|fine,
     easy to, no wait|waiting|queue|queues|hassle|fuss, room to grow, free wifi|internet|breakfast|parking|upgrade|food`,
   ],
-  [0.8, 'minute|minutes|min|mins|block|blocks from|walk, not too far, as described|advertised'],
+  [1.2, 'minute|minutes|min|mins|block|blocks from|walk, not too far, as described|advertised'],
   [
     0,
     `not only|just|to_mention|least, no doubt|matter|wonder, without a| doubt|question|exception|fail, whether or not, why not,
@@ -65,6 +65,9 @@ const CONTRASTS = phrases('but|however|although|though|whereas|while|whilst|yet|
 export const ENGLISH_GRAMMAR: Grammar = {
   contrasts: CONTRASTS,
   trailingContrasts: ['though'],
+  continuations: phrases(
+    'it|its|they|theyre|very|too|quite|rather|somewhat|slightly|not|extremely|really|was|were|is|are',
+  ),
   separators: [',', 'and'],
   negators: phrases(`not|no|never|nothing|none|nobody|neither|nor|without|hardly|barely|rarely|seldom|cannot|zero|less,
     cant|dont|doesnt|didnt|isnt|wasnt|arent|werent|wont|wouldnt|couldnt|shouldnt|hasnt|havent|hadnt|aint|didnot,

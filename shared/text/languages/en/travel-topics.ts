@@ -1,7 +1,7 @@
 /** Airlines, cruises and hotels. Model-written. */
 export const TRAVEL_TOPICS = {
   ground_service: {
-    name: /ground|airport/,
+    name: /\bground|airport/,
     keywords: `ground airport* check-in checkin checked-in boarding gate gates lounge* bag bags baggage luggage suitcase*
       queue* security terminal* counter desk desks delay* cancel* rebook* transfer* connection customer-service`,
   },
@@ -12,12 +12,12 @@ export const TRAVEL_TOPICS = {
   },
   entertainment: {
     name: /entertain|\bife\b/,
-    keywords: `entertain* ife movie* film films screen* tv headphone* headset* music* games shows comed* theater theatre
+    keywords: `entertain* ife movie* film films screen* tv headphone* headset* music* games tv-shows the-shows comed* theater theatre
       casino band bands singer* dancer* activit* avod`,
   },
   wifi: {
     name: /wi ?fi|^internet|connectivity/,
-    keywords: 'wifi wi-fi internet wireless broadband connectivity signal bandwidth online',
+    keywords: 'wifi wi-fi internet wireless broadband connectivity signal bandwidth get-online',
   },
   embarkation: {
     name: /embark|boarding/,
@@ -51,14 +51,14 @@ export const TRAVEL_TOPICS = {
     keywords: `checkin check-in checked-in checking-in checkout check-out-was at-check-out late-check-out
       on-check-out checking-out-was check-us checked-us front-desk desk-staff desk-clerk* reception-staff
       reception-desk reception-was at-reception receptionist* overbook* room-was-ready room-wasnt-ready
-      room-was-not-ready`,
+      room-was-not-ready our-key* my-key* key-card* keycard* check-ins`,
   },
   cleanliness: {
     name: /clean|hygien|housekeep/,
     keywords: `clean cleaner cleanest cleaned cleanli* unclean spotless* immaculate* pristine tidy dirty dirt filth*
       stain stains stained dust dusty mold moldy mould mouldy mildew grime grimy grubby dingy smelly smelled
       smelt odor* odour* stink* stank musty hygien* unsanitary housekeeping cockroach* roaches bedbug*
-      bed-bugs hairs vacuumed`,
+      bed-bugs hairs hair-in hair-on vacuumed cleaning smell smells ants bugs rats mice urine sticky unwashed`,
   },
   sleep: {
     name: /sleep|nois|quiet/,
@@ -73,7 +73,8 @@ export const TRAVEL_TOPICS = {
       subway tube train-station bus-stop* tram public-transport* attractions sights convenient-to
       convenient-for conveniently access-to
       the-area surrounding-area residential-area great-area good-area nice-area lovely-area safe-area quiet-area bad-area
-      horrible-area terrible-area awful-area rough-area dodgy-area sketchy-area seedy-area unsafe-area`,
+      horrible-area terrible-area awful-area rough-area dodgy-area sketchy-area seedy-area unsafe-area
+      downtown isolated outskirts out-of-the-way far-away walk-to min*-away min*-from taxi-ride cab-ride bus-ride old-town`,
   },
   parking: { name: /parking/, keywords: 'parking park parked garage* valet car-park' },
   bathroom: { name: /bath/, keywords: 'bath* shower* tub toilet* towel* sink hot-water' },
