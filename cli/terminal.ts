@@ -1,4 +1,5 @@
 import pc from 'picocolors';
+import { toJson } from '../shared/results/control-characters.ts';
 
 /** Users' text with the control characters that a terminal would obey turned into spaces. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
@@ -12,8 +13,13 @@ export function showProgress(line: string): void {
     process.stderr.write(`\r\x1b[K${printable(line).slice(0, (process.stderr.columns || 80) - 1)}`);
 }
 
+/** Says on standard error how a file's columns were read, where that is not plain. */
+export function printNotes(file: string, notes: string[]): void {
+  for (const note of notes) console.error(printable(`${file}: ${note}`));
+}
+
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
+  console.log(toJson(value, 2));
 }
 
 /** Rows under a bold header, in columns. A column that holds only figures is aligned to the right. */

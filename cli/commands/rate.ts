@@ -2,13 +2,15 @@ import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { FacetrateError } from '../../shared/errors.ts';
 import { loadModel, readModelFile } from '../../shared/model/model.ts';
-import { resultHeader, resultLayout } from '../../shared/results/result-file.ts';
+import { toJson } from '../../shared/results/control-characters.ts';
+import { resultFile, resultLayout } from '../../shared/results/result-file.ts';
+import type { ResultFormat } from '../../shared/results/result-formats.ts';
 import { openReviews } from '../../shared/reviews/review-reader.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { inputFile, loadConfig } from '../inputs.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { rateInOrder } from '../rating/pool.ts';
-import { examples, showProgress } from '../terminal.ts';
+import { examples, printNotes, showProgress } from '../terminal.ts';
 import { formatRatings } from '../views/stars.ts';
 import { wholeNumber } from '../whole-number.ts';
 
@@ -27,37 +29,39 @@ interface RateFlags {
 async function rateText(text: string, { model: path, balanced, evidence, json }: RateFlags): Promise<void> {
   const model = await loadModel(path);
   const [result] = await model.rate([{ text }], { balanced, evidence: evidence ?? (json ? 0 : 1) });
-  if (json) console.log(JSON.stringify(result));
+  if (json) console.log(toJson(result));
   if ('error' in result) throw new FacetrateError('no-text', result.error.message);
   if (!json) console.log(formatRatings(model.facets, result.facets));
 }
 
-function outputFormat({ out = '', csv, json }: RateFlags): 'csv' | 'jsonl' {
+function outputFormat({ out = '', csv, json }: RateFlags): ResultFormat {
   if (/\.(xlsx?|ods|tsv|gz|zip)$/i.test(out)) {
     throw new FacetrateError(
       'bad-output',
-      `Cannot write ${out}: results are CSV or JSON Lines. End it in .csv or .jsonl.`,
+      `Cannot write ${out}: results are CSV, JSON Lines or Parquet. End it in .csv, .jsonl or .parquet.`,
     );
   }
-  return csv || (!json && /\.csv$/i.test(out)) ? 'csv' : 'jsonl';
+  if (csv || json) return csv ? 'csv' : 'jsonl';
+  return /\.csv$/i.test(out) ? 'csv' : /\.parquet$/i.test(out) ? 'parquet' : 'jsonl';
 }
 
 async function rateFile(path: string, flags: RateFlags): Promise<void> {
-  const { balanced, evidence = 0, textOnly } = flags;
+  const { evidence = 0, textOnly } = flags;
   const out = flags.out === '-' || flags.out === '/dev/stdout' ? undefined : flags.out;
   const format = outputFormat(flags);
   if (out !== undefined) checkOutput(out, [path, flags.model, flags.config]);
   const modelBytes = await readModelFile(flags.model);
   const model = await loadModel(modelBytes, flags.model);
   const config = flags.config ? (await loadConfig(flags)).config : undefined;
-  const input = await openReviews(inputFile(path), { facets: model.facets, config });
+  const file = inputFile(path);
+  const balanced = flags.balanced ?? config?.balanced;
+  const input = await openReviews(file, { facets: model.facets, config });
   const layout = resultLayout(format, input, model.facets, evidence > 0);
 
   let [rows, errors] = [0, 0];
   // Results on the terminal are progress enough.
   const watched = out !== undefined || !process.stdout.isTTY;
-  async function* chunks(): AsyncGenerator<Uint8Array> {
-    yield resultHeader(layout);
+  async function* runs(): AsyncGenerator<Uint8Array> {
     for await (const rated of rateInOrder(model, modelBytes, input.batches, {
       layout,
       options: { balanced, evidence, textOnly },
@@ -68,11 +72,13 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
       yield rated.bytes;
     }
   }
+  const chunks = resultFile(runs(), layout);
   try {
-    await (out === undefined ? pipeline(chunks, process.stdout, { end: false }) : writeOutput(out, chunks()));
+    await (out === undefined ? pipeline(chunks, process.stdout, { end: false }) : writeOutput(out, chunks));
   } finally {
     showProgress('');
   }
+  printNotes(file.name, input.notes);
   if (errors > 0)
     console.error(
       `${formatCount(errors)} of ${countOf(rows, 'row')} could not be rated. Each has an error in its place.`,
@@ -87,7 +93,7 @@ export function add(program: Command): void {
     .argument('[file]', 'reviews, rated or not; - for standard input')
     .requiredOption('--model <file>', 'a model that "facetrate train" wrote')
     .addOption(new Option('--text <review>', 'rate this text, and show its stars').conflicts(['out', 'csv', 'config']))
-    .option('--out <file>', 'write here: CSV if the name ends in .csv, else JSON Lines')
+    .option('--out <file>', 'write here: CSV or Parquet if the name ends in .csv or .parquet, else JSON Lines')
     .option('--balanced', 'rate as if every point of a scale were equally common')
     .option('--text-only', "do not let a row's own ratings inform its other facets")
     .option('--evidence <n>', 'give up to this many sentences for each facet', wholeNumber)

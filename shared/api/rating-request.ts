@@ -3,12 +3,15 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { LIMITS } from '../limits.ts';
+import { parseExactly } from '../reviews/formats/exact-json.ts';
 import { badRequest, invalidRequest } from './failure.ts';
 
 const MOST_EVIDENCE = 100;
 
 const reviewSchema = z.looseObject({
-  id: z.optional(z.union([z.string(), z.number()], 'An id is a string or a number.')).check(z.describe('Echoed.')),
+  id: z
+    .optional(z.union([z.string(), z.number()], 'An id is a string or a number.'))
+    .check(z.describe('Echoed. A whole number past 2^53 comes back as a string of its digits.')),
   text: z.string(),
   ratings: z
     .optional(z.nullable(z.record(z.string(), z.nullable(z.union([z.number(), z.string()])))))
@@ -35,7 +38,7 @@ export type RatingRequest = z.infer<typeof ratingRequestSchema>;
 
 function parseJson(body: string): unknown {
   try {
-    return JSON.parse(body);
+    return parseExactly(body);
   } catch {
     throw badRequest('The body is not valid JSON. Send {"reviews": [{"text": "..."}]}.');
   }

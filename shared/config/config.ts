@@ -24,6 +24,10 @@ export const configSchema = z
       .describe(
         'The languages to learn and rate, as ISO 639-1 codes, or `any` to decline none. By default, each that has enough reviews.',
       ),
+    balanced: z
+      .boolean()
+      .optional()
+      .describe('Whether batches are rated as if every point of a scale were equally common.'),
     recipe: recipeNameSchema.default('stacked'),
     keywords: keywordSettingsSchema.prefault({}),
     svr: svrSettingsSchema.prefault({}),

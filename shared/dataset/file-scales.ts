@@ -23,7 +23,7 @@ export class UnclearScale extends FacetrateError {
 
   constructor(file: string, facet: string, { min, max }: Range) {
     const doubt = `its ratings of ${quoteAll([facet])} may or may not be on the dataset's scale of ${min} to ${max}`;
-    const mend = `Write them as in "4/5". If they are on it, say so ${inConfig({ facets: { [facet]: { scale: { min, max } } } })}`;
+    const mend = `State theirs, as in the header "Food (out of 5)" or the cell "4/5". If they are on it, say so ${inConfig({ facets: { [facet]: { scale: { min, max } } } })}`;
     super('ambiguous-scale', `${file}: ${doubt}. ${mend}`);
     this.file = file;
   }

@@ -13,6 +13,8 @@ import { errorsIn, meanOverFacets, measureFacet } from './reporting.ts';
 export interface Evaluation extends Report {
   /** How many rows add to no figure, by reason. */
   skipped: Record<string, number>;
+  /** On the columns that were converted or left unread. */
+  notes: string[];
 }
 
 /** The model's report, with its figures taken on a file of rated reviews. A rating off the scale counts as its nearest point. */
@@ -37,7 +39,8 @@ export async function evaluate(
   const informing = (given: (number | undefined)[]): (number | undefined)[] =>
     given.map((rating, facet) => (overall < 0 || facet === overall ? rating : undefined));
   let reviews = 0;
-  for await (const batch of (await openReviews(file, { facets, config })).batches) {
+  const input = await openReviews(file, { facets, config });
+  for await (const batch of input.batches) {
     const rows = batch.filter(({ given }) => given.some((rating) => rating !== undefined));
     for (const { error, given } of batch)
       if (given.every((rating) => rating === undefined)) skip(error?.code ?? 'no-rating');
@@ -67,7 +70,7 @@ export async function evaluate(
     const names = quoteAll(facets.map(({ name }) => name));
     throw new FacetrateError(
       'no-ratings',
-      `${file.name} has no readable review with a rating for any of the model's facets: ${names}.`,
+      `${file.name} has no readable review with a rating for any of the model's facets: ${names}. ${input.notes.join(' ')}`.trim(),
     );
   }
   const reports = facets.flatMap((facet, at) => {
@@ -99,5 +102,6 @@ export async function evaluate(
     facets: reports,
     leftOut,
     skipped: Object.fromEntries(skipped),
+    notes: input.notes,
   };
 }

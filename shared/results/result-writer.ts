@@ -1,5 +1,10 @@
 import { PROBABILITY_STEPS } from '../model/facet-results.ts';
 import type { FacetResult, Result } from '../model/result.ts';
+import type { ReviewRow } from '../reviews/review-reader.ts';
+import { toJson } from './control-characters.ts';
+
+/** `Value`, as long as it has no field but these. A new field then fails to compile until it is written. */
+type Only<Value, Field extends keyof Value> = keyof Value extends Field ? Value : never;
 
 const [MINUS, POINT, ZERO, COMMA] = Buffer.from('-.0,');
 const [RATING, SCORE, PROBABILITIES, MENTIONED, NOT_MENTIONED, SENTIMENT] = [
@@ -15,8 +20,11 @@ const NUMBER_BYTES = 26;
 const KEY_BYTES = 80;
 const USUAL_RESULT_BYTES = 1_100;
 
+const placeOf = ({ row, item, date }: Pick<ReviewRow, 'row' | 'item' | 'date'>): string =>
+  `"row":${row},${item ? `"item":${toJson(item)},` : ''}${date ? `"date":"${date}",` : ''}`;
+
 /**
- * Writes the results of `Model.rate` as the UTF-8 of JSON.stringify. Printing fractions and joining strings would
+ * Writes the results of `Model.rate` as the UTF-8 of `toJson`. Printing fractions and joining strings would
  * otherwise take a third as long as rating, and their garbage would push the model out of the processor's cache.
  */
 export class ResultWriter {
@@ -38,12 +46,14 @@ export class ResultWriter {
     else this.length += this.buffer.write(text, this.length);
   }
 
-  result(result: Result): void {
-    if ('error' in result) {
-      this.text(JSON.stringify(result));
-      return;
-    }
-    this.text(result.id === undefined ? '{"facets":' : `{"id":${JSON.stringify(result.id)},"facets":`);
+  /** For a row of a file, its number, item and date come first. */
+  result(result: Result, row?: Pick<ReviewRow, 'row' | 'item' | 'date'>): void {
+    if (!('error' in result)) this.rated(result, row && placeOf(row));
+    else this.text(`{${row ? placeOf(row) : ''}${toJson(result).slice(1)}`);
+  }
+
+  private rated(result: Only<Extract<Result, { facets: unknown }>, 'id' | 'facets' | 'informedBy'>, place = ''): void {
+    this.text(result.id === undefined ? `{${place}"facets":` : `{${place}"id":${toJson(result.id)},"facets":`);
     let separator = '{';
     for (const name in result.facets) {
       this.text(separator);
@@ -51,15 +61,27 @@ export class ResultWriter {
       separator = ',';
     }
     this.text('}');
-    if (result.informedBy) this.text(`,"informedBy":${JSON.stringify(result.informedBy)}`);
+    if (result.informedBy) this.text(`,"informedBy":${toJson(result.informedBy)}`);
     this.text('}');
   }
 
   private facet(
     name: string,
-    { rating, score, probabilities, mentioned, sentiment, label, caveat, evidence }: FacetResult,
+    {
+      rating,
+      score,
+      probabilities,
+      mentioned,
+      sentiment,
+      label,
+      caveat,
+      evidence,
+    }: Only<
+      FacetResult,
+      'rating' | 'score' | 'probabilities' | 'mentioned' | 'sentiment' | 'label' | 'caveat' | 'evidence'
+    >,
   ): void {
-    const key = this.names.get(name) ?? (this.names.set(name, Buffer.from(JSON.stringify(name))).get(name) as Buffer);
+    const key = this.names.get(name) ?? (this.names.set(name, Buffer.from(toJson(name))).get(name) as Buffer);
     this.reserve(key.length + KEY_BYTES + NUMBER_BYTES * (3 + (probabilities?.length ?? 0)));
     this.copy(key);
     this.copy(RATING);
@@ -79,9 +101,9 @@ export class ResultWriter {
       this.copy(SENTIMENT);
       this.number(sentiment);
     }
-    if (label !== undefined) this.text(`,"label":${JSON.stringify(label)}`);
+    if (label !== undefined) this.text(`,"label":${toJson(label)}`);
     if (caveat) this.text(`,"caveat":"${caveat}"`);
-    if (evidence) this.text(`,"evidence":${JSON.stringify(evidence)}`);
+    if (evidence) this.text(`,"evidence":${toJson(evidence)}`);
     this.text('}');
   }
 

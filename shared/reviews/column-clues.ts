@@ -27,6 +27,8 @@ const PEOPLE = `user(?:name|id)? author reviewer customer guest client member re
   patient student buyer travell?er passenger owner contact autor auteur kunde cliente usuario nutzer benutzer`;
 const CONTACTS = 'e?mail phone tel mobile address ip zip postcode postal url link avatar photo image';
 const REPLIES = 'reply replies replied response responded answer owner developer antwort réponse respuesta risposta';
+/** The last columns of a file that was rated before. */
+const OWN_NOTES = 'informed caveats error';
 const SEGMENTS = `country nationality territory region storefront language locale cabin version platform os device channel
   source gender land pays país paese sprache langue idioma`;
 const KINDS = `type class category group tier plan segment status city state department purpose trip room seat variant size
@@ -67,7 +69,7 @@ const CLUES = {
     [-1, holds.empty],
     [-6, has(`${SEGMENTS} ${KINDS}`)],
     [NEVER, is(ITEMS_OR_FACETS), holds.ratings],
-    [NEVER, has(`${PEOPLE} ${CONTACTS} ${REPLIES} ${AFFIXES} review error`)],
+    [NEVER, has(`${PEOPLE} ${CONTACTS} ${REPLIES} ${AFFIXES} review ${OWN_NOTES}`)],
     [NEVER, question, not(holds.labels)],
     [-4, holds.dates, not(holds.numbers)],
     [-4, holds.thumbs, holds.labels],
@@ -89,7 +91,7 @@ const CLUES = {
     [NEVER, not(holds.words)],
     [NEVER, holds.dates],
     [NEVER, question, holds.repeats(5), holds.short],
-    [NEVER, has(`${CONTACTS} \\S*name translat\\S+ error`), not(question)],
+    [NEVER, has(`${CONTACTS} \\S*name translat\\S+ ${OWN_NOTES}`), not(question)],
     [NEVER, has(`${REPLIES} author date about bio`), not(question), not(is('response answer'))],
     [-1, is('response answer')],
   ],
@@ -122,7 +124,7 @@ const CLUES = {
     [NEVER, holds.contacts, not(has('version'))],
     [NEVER, has(`${PEOPLE} \\S*name nombre nom nome naam`), not(has(`${SEGMENTS} ${KINDS}`)), not(is('travell?er'))],
     [NEVER, has(PEOPLE), has('name')],
-    [NEVER, has(`${CONTACTS} ${REPLIES} ${AFFIXES} ids? error`)],
+    [NEVER, has(`${CONTACTS} ${REPLIES} ${AFFIXES} ids? ${OWN_NOTES}`)],
   ],
   /** A rating of only up or down. */
   thumbs: [

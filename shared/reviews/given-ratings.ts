@@ -57,7 +57,7 @@ export class GivenRatings {
     const [column, { min, max }] = [`The column ${quoteAll([header])}`, rangeOf(scale)];
     if (this.#top === max) return undefined;
     if (this.#top) return `${column} is read as out of ${this.#top}, and put on the scale of ${min} to ${max}.`;
-    const mend = `Write its ratings as in "4/5", or give their scale ${inConfig({ facets: { [name]: { scale: { min, max } } } })}`;
+    const mend = `State its scale, as in the header "Food (out of 5)" or the cell "4/5". If it is on the model's, say so ${inConfig({ facets: { [name]: { scale: { min, max } } } })}`;
     return `${column} is left unread, since it may not be on the scale of ${min} to ${max}. ${mend}`;
   }
 

@@ -35,6 +35,13 @@ test("passes over a review's other fields, and a missing content type", async ()
   expect((await response.json()).results[0].facets.rooms.rating).toBe(5);
 });
 
+test('an id past 2^53 keeps its digits', async () => {
+  const { results } = await rate(
+    '{"reviews": [{"id": 9007199254740993, "text": "Fine"}, {"id": 9007199254740991, "text": "Fine"}]}',
+  );
+  expect(results.map(({ id }) => id)).toEqual(['9007199254740993', 9007199254740991]);
+});
+
 test('over HTTP, each reply is whole, whatever came before it', async () => {
   for (const count of [3, 1, LIMITS.requestReviews + 1, 2]) {
     const body = JSON.stringify({ reviews: times(count, review) });

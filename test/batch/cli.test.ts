@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { parquetReadObjects } from 'hyparquet';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stars } from '../../cli/views/stars.ts';
 import { loadModel } from '../../shared/model/model.ts';
@@ -34,7 +35,7 @@ describe('rate', () => {
   test("writes the library's results, a line each, and nothing else", async () => {
     const { stdout, stderr } = run(['rate', UNRATED, '--balanced', '--evidence', '2']);
     const model = await loadModel(at('m'));
-    expect(parseLines(stdout)).toEqual(
+    expect(parseLines(stdout).map(({ row, item, date, ...result }) => result)).toEqual(
       await model.rate(parseCsv(readFileSync(UNRATED)), { balanced: true, evidence: 2 }),
     );
     expect(stderr).toBe('');
@@ -43,7 +44,10 @@ describe('rate', () => {
   test('gives the same bytes on a file large enough for workers', async () => {
     const reviews = manyReviews(80_000);
     const results = await (await loadModel(at('m'))).rate(reviews);
-    expect(run(['rate', '-'], jsonLines(reviews)).stdout === jsonLines(results)).toBe(true);
+    expect(
+      run(['rate', '-'], jsonLines(reviews)).stdout ===
+        jsonLines(results.map((result, at) => ({ row: at + 1, ...result }))),
+    ).toBe(true);
   });
 
   test('puts an error in the place of each bad row, and says how many there were', () => {
@@ -63,6 +67,14 @@ describe('rate', () => {
     ]);
   });
 
+  test('writes Parquet for a name that ends in .parquet, and says which column it left unread', async () => {
+    writeFileSync(at('odd.csv'), 'text,service\nRude staff.,17\nKind staff.,23\n');
+    const { stderr } = run(['rate', 'odd.csv', '--out', 'rated.parquet']);
+    expect(stderr).toContain('odd.csv: The column "service" is left unread');
+    const rows = await parquetReadObjects({ file: new Uint8Array(readFileSync(at('rated.parquet'))).buffer });
+    expect(rows.map((row) => row.service_source)).toEqual(['predicted', 'predicted']);
+  });
+
   test('shows stars and evidence for --text, with no control characters', () => {
     const { stdout } = run(['rate', '--text', 'Spotless room, but the staff were \u001b rude and unhelpful.']);
     expect(stdout).toMatch(/^service +★+☆+ +[1-3] +- ".*rude and unhelpful\."$/m);
@@ -79,7 +91,7 @@ describe('rate', () => {
     [[UNRATED, '--out', 'm/where.csv'], 'no folder m'],
     [[UNRATED, '--out', 'new/'], 'no name for a file'],
     [[UNRATED, '--out', ''], 'no name for a file'],
-    [[UNRATED, '--out', 'rated.xlsx'], '.csv or .jsonl'],
+    [[UNRATED, '--out', 'rated.xlsx'], '.csv, .jsonl or .parquet'],
     [[UNRATED, '--out', 'm'], 'this command reads it'],
   ])('refuses %j', (args, message) => {
     const { status, stderr } = run(['rate', ...args]);

@@ -21,7 +21,8 @@ test('a file of many shards and items gives what one process gives, in order and
   expect(batch.result).toBe(`results/hotels/big.${batch.id}.jsonl`);
 
   const model = await loadModel(await world.model(1));
-  expect((await world.result(batch)) === jsonLines(await model.rate(reviews))).toBe(true);
+  const results = (await model.rate(reviews)).map((result, at) => ({ row: at + 1, item: reviews[at].item, ...result }));
+  expect((await world.result(batch)) === jsonLines(results)).toBe(true);
 
   const { ask } = await insightsOf(model, reviews);
   for (const item of ['Inn 0', 'Inn 1', 'Inn 2', 'Inn 3', 'Inn 1099']) {

@@ -137,6 +137,22 @@ describe('a refused file', () => {
     expect((await world.model(4)).equals(await modelOf([...first, ...second]))).toBe(true);
   });
 
+  test('may be one whose scale is unclear, and the others still train', async () => {
+    const world = await createWorld();
+    const doubled = first.map(({ text, ratings }) => ({ text, ratings: { rooms: 2 * ratings.rooms } }));
+    await world.put(
+      'low.jsonl',
+      second.map(({ text }, at) => ({ text, ratings: { rooms: 1 + (at % 4) } })),
+    );
+    const { liveVersion } = await world.upload('tens.jsonl', doubled);
+    const { reading } = await getRun(world.services, DATASET, 1);
+    expect(reading).toMatchObject({
+      report: { reviews: 150 },
+      refused: [{ name: 'low.jsonl', code: 'ambiguous-scale' }],
+    });
+    expect(liveVersion).toBe(1);
+  });
+
   test('is not what a broken connection makes of a good one', async () => {
     const world = await createWorld();
     async function* broken() {
@@ -148,6 +164,20 @@ describe('a refused file', () => {
     expect((await world.model(1)).equals(await modelOf(first))).toBe(true);
     expect(world.errors).toMatchObject([{ message: 'socket hang up' }]);
   });
+});
+
+test('the live overall rating keeps its name when a larger file calls it something else', async () => {
+  const world = await createWorld();
+  await world.upload(
+    'a.jsonl',
+    first.slice(50).map(({ text, ratings }) => ({ text, Stars: ratings.rooms })),
+  );
+  await world.upload(
+    'b.jsonl',
+    second.map(({ text, ratings }) => ({ text, Rating: ratings.rooms })),
+  );
+  const { reading } = await getRun(world.services, DATASET, 2);
+  expect(reading.report.facets).toEqual({ stars: expect.objectContaining({ ratings: 250 }) });
 });
 
 test('hidden files start no run and are not read', async () => {

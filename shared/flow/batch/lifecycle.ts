@@ -2,8 +2,10 @@
  * One batch for each upload. Its id comes from the object as it lies in the bucket, so events may come twice, late
  * or out of order, and a file that is put there again, changed or not, is a new batch.
  */
+
 import { createHash } from 'node:crypto';
 import { FacetrateError } from '../../errors.ts';
+import { RESULT_FORMATS } from '../../results/result-formats.ts';
 import { type BatchId, type BatchRecord, batchesOf, isBatchId } from '../../storage/batch-record.ts';
 import { DATASETS } from '../../storage/dataset-record.ts';
 import { isDatasetName } from '../../storage/layout.ts';
@@ -92,7 +94,9 @@ export async function endBatch(storage: Storage, input: unknown, execution: stri
   // A batch that succeeded is outside the store if its file has gone, and may have left copies there.
   const isStored = record.result && hasBatch(await getStoreRecord(registry, batch.dataset), batch.id);
   if (!isStored) await leaveStore(storage, batch.dataset, [batch.id]);
-  const remains = record.result ? [] : [reportsFolder(batch), resultKeyOf(record, 'csv'), resultKeyOf(record, 'jsonl')];
+  const remains = record.result
+    ? []
+    : [reportsFolder(batch), ...RESULT_FORMATS.map((format) => resultKeyOf(record, format))];
   for (const place of [workFolder(batch), ...remains]) await store.purge(place);
   await releasePins(storage, batch.dataset, [execution]).catch((error) => {
     if (!(error instanceof FacetrateError && error.code === 'unknown-dataset')) throw error;

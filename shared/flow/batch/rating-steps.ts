@@ -4,7 +4,7 @@ import { encodeStoreFile, isRated, itemNameOf, STORED_EVIDENCE } from '../../ins
 import { sum } from '../../learn/metrics.ts';
 import type { Result } from '../../model/result.ts';
 import { rateRows } from '../../results/rate-rows.ts';
-import { resultHeader, resultRows } from '../../results/result-file.ts';
+import { resultFile, resultRows } from '../../results/result-file.ts';
 import { itemKeyOf } from '../../reviews/review.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
@@ -32,7 +32,7 @@ function byCode(reasons: Reason[]): Reason[] {
 
 export async function rateShard({ store, registry }: Storage, batch: BatchRecord, shard: number): Promise<void> {
   const work = batchWork(store, batch);
-  const [{ layout, shards }, rows, model] = await Promise.all([
+  const [{ layout, shards, balanced }, rows, model] = await Promise.all([
     work.get('plan'),
     work.get(`rows/${shard}`),
     loadVersion(store, batch.dataset, batch.version as number),
@@ -46,7 +46,8 @@ export async function rateShard({ store, registry }: Storage, batch: BatchRecord
   dropEvidence(results);
   const rated = rows.filter((row, at) => isRated(row, results[at]));
   await work.put(`results/${shard}`, {
-    bytes: resultRows(rows, results, layout),
+    // The store keeps the plain ratings, whose distribution is nearer the reviewers'.
+    bytes: resultRows(rows, balanced ? await rateRows(model, rows, { balanced }) : results, layout),
     errors: byCode(results.flatMap((result) => ('error' in result ? { ...result.error, count: 1 } : []))),
     keys: rated.map(({ key }) => key),
     items: [...new Set(rated.map((row) => itemKeyOf(itemNameOf(row))))],
@@ -61,8 +62,7 @@ export async function joinResults({ store, registry }: Storage, batch: BatchReco
   const { layout, shards } = await work.get('plan');
   const [keys, items] = [new Set<number>(), new Set<string>()];
   let [reasons, rated]: [Reason[], number] = [[], 0];
-  async function* bytes(): AsyncGenerator<Uint8Array> {
-    yield resultHeader(layout);
+  async function* runs(): AsyncGenerator<Uint8Array> {
     for await (const part of pMapIterable(indices(shards), (shard) => work.get(`results/${shard}`), TRANSFERS)) {
       reasons = byCode([...reasons, ...part.errors]);
       rated += part.keys.length;
@@ -72,7 +72,7 @@ export async function joinResults({ store, registry }: Storage, batch: BatchReco
     }
   }
   const result = resultKeyOf(batch, layout.format);
-  await store.put(result, bytes());
+  await store.put(result, resultFile(runs(), layout));
   const errors = sum(reasons.map(({ count }) => count));
   await updateBatch(registry, batch, () => ({
     result,

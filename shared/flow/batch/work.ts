@@ -9,6 +9,7 @@ import { workFolder } from './places.ts';
 export interface BatchPlan {
   layout: ResultLayout;
   shards: number;
+  balanced?: boolean;
   /** Of all the texts. */
   characters: number;
 }

@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
 import { attachmentNames, type Config } from '../../config/config.ts';
-import { assembleDataset, checkTrainable } from '../../dataset/assembly.ts';
+import { checkTrainable } from '../../dataset/assembly.ts';
 import { type ErrorCode, FacetrateError } from '../../errors.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
@@ -19,6 +19,7 @@ import { type Reading, readingKey } from '../runs.ts';
 import { suggestionsKey } from '../suggestions.ts';
 import { findVersionData } from '../version-data.ts';
 import { TRANSFERS } from '../work-store.ts';
+import { assembleClearFiles, liveFacets } from './assembling.ts';
 import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
 import { groupBySize, type Imported, type RunPlan, type StoredPart, workOf } from './work.ts';
 
@@ -140,8 +141,7 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
     read.map(({ report }) => report),
     sample,
   );
-  const files = read.map(({ report, parts }) => ({ report, summaries: parts.map(({ summary }) => summary) }));
-  const { set, rows, report } = assembleDataset(files, config);
+  const { set, rows, report } = assembleClearFiles({ read, refused }, config, await liveFacets(context, state.dataset));
   await keepReading({ report, refused });
   const used = plan.files.filter((file) => !refused.some(({ name }) => name === file.name));
   await checkRefusals(context, state.dataset, refused, used);
