@@ -4,6 +4,7 @@ import type { PairTable } from '../../text/pair-table.ts';
 import type { Tokens } from '../../text/scanner.ts';
 import { facetSentiment } from '../readings.ts';
 import { addFacetText } from './facet-text.ts';
+import type { FurtherReader, Sentiments } from './further-inputs.ts';
 import { inputWidth, LEVELS, OWN, ownStart, RESIDUALS, SHARED } from './inputs.ts';
 import { writeLexiconInputs } from './lexicon-inputs.ts';
 import type { LinearModels } from './parameters.ts';
@@ -18,21 +19,24 @@ const STEEPNESS = 3;
 export class InputReader {
   /** The last review's, but for the tone and the priors, which `writePriors` adds. */
   readonly inputs: Float32Array;
-  readonly sentiments: ClauseSentiments;
+  readonly sentiments: Sentiments;
   private readonly parser: Parser;
   private readonly pairs: PairTable;
   private readonly models: LinearModels;
+  private readonly further: FurtherReader | undefined;
   // Working space.
   private readonly bags: Bags;
   private readonly scores: Float64Array;
   private readonly byFacet: Int32Array;
 
-  constructor(parser: Parser, pairs: PairTable, models: LinearModels, facetCount: number) {
+  constructor(parser: Parser, pairs: PairTable, models: LinearModels, facetCount: number, further?: FurtherReader) {
     this.parser = parser;
     this.pairs = pairs;
     this.models = models;
     this.inputs = new Float32Array(inputWidth(facetCount));
-    this.sentiments = new ClauseSentiments(parser, models);
+    this.further = further;
+    const sentiments = new ClauseSentiments(parser, models);
+    this.sentiments = further?.revise(sentiments) ?? sentiments;
     this.bags = new Bags(Math.max(models.review.idf.length, models.facetText.idf.length), 1);
     this.scores = new Float64Array(models.review.outputs);
     this.byFacet = new Int32Array(facetCount);
@@ -41,6 +45,7 @@ export class InputReader {
   read(tokens: Tokens, language: number): Float32Array {
     const { parser, inputs } = this;
     parser.read(tokens, language);
+    this.further?.addMentions(parser.clauses, parser.language);
     inputs.fill(0);
     writeLexiconInputs(parser, inputs, this.byFacet);
     this.writeReviewScores(tokens);

@@ -2,6 +2,7 @@
 import { NOT_RATED, type TrainingSet } from '../../dataset/training-set.ts';
 import type { HeldOut } from '../recipe.ts';
 import type { Prepared } from './first-stage.ts';
+import { gatherFurther } from './further-inputs.ts';
 import { firstOverall, GivenRatings, INFORMED_INPUTS } from './given-ratings.ts';
 import { facetInputNames, gatherInputs, inputWidth, OWN, ownStart, residualName } from './inputs.ts';
 import { fitByFolds } from './ordinal-stage.ts';
@@ -55,15 +56,18 @@ function fit(
 type Fit = ReturnType<typeof fitByFolds>;
 
 function fitText(task: FacetTask): Fit {
-  const { set, facet, rows } = task;
+  const { set, facet, rows, further } = task;
   const facetCount = set.facets.length;
   const isOtherResidual = (name: string): boolean => /^residual/.test(name) && name !== residualName(facet);
-  const penalties = facetInputNames(facetCount).map((name) =>
+  const names = facetInputNames(facetCount);
+  const penalties = [...names, ...further.shared, ...further.own].map((name) =>
     isOtherResidual(name) ? OTHER_RESIDUAL_PENALTY : PENALTY,
   );
   const inputs = new Float32Array(rows.length * penalties.length);
-  for (let at = 0; at < rows.length; at++)
+  for (let at = 0; at < rows.length; at++) {
     gatherInputs(task.inputs, rows[at] * inputWidth(facetCount), facet, facetCount, inputs, at * penalties.length);
+    gatherFurther(further, rows[at], facetCount, inputs, at * penalties.length + names.length, facet);
+  }
   return fit(task, inputs, penalties, MOST_FITTED);
 }
 

@@ -1,6 +1,7 @@
 /** A review's tone: its overall rating in stars, as its text lets one expect. */
 import { NOT_RATED, type TrainingSet } from '../../dataset/training-set.ts';
 import type { OrdinalModel } from '../../learn/ordinal.ts';
+import { type FurtherInputs, gatherFurther } from './further-inputs.ts';
 import { firstOverall } from './given-ratings.ts';
 import { inputWidth, TONE_INPUTS } from './inputs.ts';
 import { fitByFolds } from './ordinal-stage.ts';
@@ -30,17 +31,25 @@ function tonesOf(set: TrainingSet, overall: number): Int8Array {
 }
 
 /** Fits the tone model, and completes each review's `inputs` with its out-of-fold tone. */
-export function trainTone(inputs: Float32Array, folds: Uint8Array, set: TrainingSet, overall: number): OrdinalModel {
-  const [width, allWidth] = [TONE_INPUTS.length, inputWidth(set.facets.length)];
+export function trainTone(
+  inputs: Float32Array,
+  further: FurtherInputs,
+  folds: Uint8Array,
+  set: TrainingSet,
+  overall: number,
+): OrdinalModel {
+  const [width, allWidth] = [TONE_INPUTS.length + further.shared.length, inputWidth(set.facets.length)];
   const own = new Float32Array(set.size * width);
-  for (let row = 0; row < set.size; row++)
-    for (let at = 0; at < width; at++) own[row * width + at] = inputs[row * allWidth + at];
+  for (let row = 0; row < set.size; row++) {
+    for (let at = 0; at < TONE_INPUTS.length; at++) own[row * width + at] = inputs[row * allWidth + at];
+    gatherFurther(further, row, set.facets.length, own, row * width + TONE_INPUTS.length);
+  }
   const { model, heldOut } = fitByFolds({
     inputs: own,
     ratings: tonesOf(set, firstOverall(overall)),
     folds,
     points: STARS,
-    penalties: TONE_INPUTS.map(() => PENALTY),
+    penalties: new Array(width).fill(PENALTY),
     shift: 0,
     mostFitted: MOST_FITTED,
   });

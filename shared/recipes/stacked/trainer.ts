@@ -1,3 +1,4 @@
+import type { TrainingSet } from '../../dataset/training-set.ts';
 import { type ScannedShard, scanShard } from '../corpus.ts';
 import type { Trainer } from '../recipe.ts';
 import { requireRatingsOrLexicon } from '../requirements.ts';
@@ -14,21 +15,27 @@ const FIXED_BYTES = 400e6;
 const BYTES_PER_CHARACTER = 4;
 const BYTES_PER_REVIEW_AND_FACET = 100;
 
+export const memoryOf = ({ characters, size, facets }: TrainingSet): number =>
+  FIXED_BYTES + BYTES_PER_CHARACTER * characters + BYTES_PER_REVIEW_AND_FACET * size * facets.length;
+
 export const trainer: Trainer<ScannedShard, Prepared, SecondStage, StackedParameters> = {
   plan(task) {
     // Keywords for a facet that does not exist are refused here, before any work.
     seedsOf(task);
     requireRatingsOrLexicon(task);
-    const { characters, size, facets } = task.set;
-    return FIXED_BYTES + BYTES_PER_CHARACTER * characters + BYTES_PER_REVIEW_AND_FACET * size * facets.length;
+    return memoryOf(task.set);
   },
   shardCharacters: 4_000_000,
   extract: scanShard,
   prepare: trainFirstStage,
   fit: (prepared, facet, { set }) => trainSecondStage(prepared, facet, set),
-  combine({ firstStage, tone }, fits) {
+  combine({ firstStage, tone, further }, fits) {
     const terms = strongestTerms(firstStage, fits.length);
-    const inputNames = { tone: [...TONE_INPUTS], facet: facetInputNames(fits.length), informed: [...INFORMED_INPUTS] };
+    const inputNames = {
+      tone: [...TONE_INPUTS, ...further.shared],
+      facet: [...facetInputNames(fits.length), ...further.shared, ...further.own],
+      informed: [...INFORMED_INPUTS],
+    };
     return {
       parameters: { ...firstStage, inputNames, tone, facets: fits.map(({ models }) => models) },
       facets: fits.map(({ heldOut, informed, mentions }, facet) => ({
