@@ -29,6 +29,7 @@ const GROUPS: Record<string, Record<string, () => Promise<{ add(program: Command
     promote: () => import('./commands/promote.ts'),
     store: () => import('./commands/store.ts'),
     keys: () => import('./commands/keys.ts'),
+    restore: () => import('./commands/restore.ts'),
     delete: () => import('./commands/delete.ts'),
   },
 };

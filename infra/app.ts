@@ -11,6 +11,7 @@ const stack = new Stack(app, text('stackName') ?? 'Facetrate', { description: 'f
 new Facetrate(stack, 'Default', {
   trainingMemoryMb: number('trainingMemoryMb'),
   mapWidth: number('mapWidth'),
+  jobsAtOnce: number('jobsAtOnce'),
   requestsPerSecond: number('requestsPerSecond'),
   alarmEmail: text('alarmEmail'),
 });

@@ -1,8 +1,9 @@
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
-import { Choice, Condition, type IChainable, Wait, WaitTime } from 'aws-cdk-lib/aws-stepfunctions';
+import { Choice, Condition, type IChainable } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
 import type { BatchEvent } from '../shared/flow/batch/steps.ts';
-import { EXECUTION, ending, lambdaStep, stepsOf } from './steps.ts';
+import type { Widths } from './props.ts';
+import { EXECUTION, ending, inTurn, lambdaStep, stepsOf } from './steps.ts';
 
 /**
  * The batch flow. Its state is the indices of a Map's tasks; all else is in the bucket and the registry. An execution
@@ -10,8 +11,8 @@ import { EXECUTION, ending, lambdaStep, stepsOf } from './steps.ts';
  */
 export function batchMachine(
   parent: Construct,
-  functions: Record<'batch' | 'insights', IFunction>,
-  mapWidth: number,
+  functions: Record<'queue' | 'batch' | 'insights', IFunction>,
+  { mapWidth, jobsAtOnce }: Widths,
 ): IChainable {
   const worker = functions.batch;
   const scope = new Construct(parent, 'BatchStates');
@@ -38,11 +39,6 @@ export function batchMachine(
 
   const split = once('Split the file', 'split');
   const rating = forEach('For each shard', 'shards', 'Rate', 'rate').next(enter);
-  const wait = new Wait(scope, 'Wait for the first model', { time: WaitTime.secondsPath('$.seconds') });
-  return split.next(
-    new Choice(scope, 'Is it split?')
-      .when(Condition.isPresent('$.shards'), rating)
-      .when(Condition.isPresent('$.seconds'), wait.next(split))
-      .otherwise(plan),
-  );
+  split.next(new Choice(scope, 'Is it split?').when(Condition.isPresent('$.shards'), rating).otherwise(plan));
+  return inTurn(scope, { queue: functions.queue, jobsAtOnce, end }, split);
 }

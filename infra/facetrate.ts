@@ -29,7 +29,7 @@ export class Facetrate extends Construct {
   constructor(scope: Construct, id: string, props: FacetrateProps = {}) {
     super(scope, id);
     const settings = settingsOf(props);
-    const api = createHttpApi(this, settings.requestsPerSecond);
+    const api = createHttpApi(this);
     const url = originOf(api);
     const bucket = createBucket(this, url);
     const table = createTable(this);
@@ -39,7 +39,7 @@ export class Facetrate extends Construct {
       TABLE_NAME: table.tableName,
       POWERTOOLS_SERVICE_NAME: Names.uniqueId(this),
     });
-    const machines = createMachines(this, functions, settings.mapWidth);
+    const machines = createMachines(this, functions, settings);
     for (const starter of [functions.trigger, functions.api]) {
       starter.addEnvironment('TRAINING_MACHINE_ARN', machines.training.stateMachineArn);
       starter.addEnvironment('BATCH_MACHINE_ARN', machines.batch.stateMachineArn);
@@ -48,7 +48,7 @@ export class Facetrate extends Construct {
     functions.api.addEnvironment('BUCKET_ORIGIN', `https://${bucket.bucketRegionalDomainName}`);
     grantNeeds(functions, { bucket, table, machines });
 
-    addRoutes(api, functions);
+    addRoutes(api, functions, settings.requestsPerSecond);
     const deadLetters = createDeadLetterQueue(this);
     triggerOnFiles(this, bucket, functions.trigger, deadLetters);
     closeStoppedExecutions(this, Object.values(machines), functions.control, deadLetters);

@@ -7,7 +7,7 @@ import { insightsCode } from './insights-code.ts';
 import { createLogGroup } from './log-group.ts';
 
 /** Each is a file in functions/. */
-export type FunctionName = 'trigger' | 'control' | 'train' | 'batch' | 'rate' | 'api' | 'insights';
+export type FunctionName = 'trigger' | 'queue' | 'control' | 'train' | 'batch' | 'rate' | 'api' | 'insights';
 export type Functions = Record<FunctionName, Lambda>;
 
 /** Lambda gives CPU in proportion to memory, and one whole core at this many MB. */
@@ -51,6 +51,7 @@ export function createFunctions(
   }
   return {
     trigger: create('trigger', 'Starts a run or a batch when a file arrives', 512, 30),
+    queue: create('queue', 'Gives runs and batches their turns', 512, 30),
     control: create('control', 'Begins and ends runs', 512, 120),
     train: create('train', 'Runs the steps of training', trainingMemoryMb, 900),
     batch: create('batch', 'Runs the steps of a batch', 3008, 900),

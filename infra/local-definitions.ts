@@ -7,10 +7,11 @@ import { settingsOf } from './props.ts';
 /** The stack's state machines in the States Language, for local mode. Each function's ARN ends in its name. */
 export function localDefinitions(): Record<string, unknown> {
   const stack = new Stack();
-  const [control, train, batch, insights] = ['control', 'train', 'batch', 'insights'].map((name) =>
+  const [queue, control, train, batch, insights] = ['queue', 'control', 'train', 'batch', 'insights'].map((name) =>
     Lambda.fromFunctionArn(stack, name, `arn:aws:lambda:us-east-1:123456789012:function:${name}`),
   );
-  const machines = createMachines(stack, { control, train, batch, insights }, settingsOf({}).mapWidth);
+  // Local mode's threads already bound the work, and the API has a thread of its own.
+  const machines = createMachines(stack, { queue, control, train, batch, insights }, settingsOf({ jobsAtOnce: 40 }));
   return Object.fromEntries(
     Object.entries(machines).map(([name, { node }]) => [
       name,

@@ -4,16 +4,17 @@ import { DefinitionBody, type IChainable, StateMachine } from 'aws-cdk-lib/aws-s
 import type { Construct } from 'constructs';
 import type { Machine } from '../shared/flow/services.ts';
 import { batchMachine } from './batch-machine.ts';
+import type { Widths } from './props.ts';
 import { trainingMachine } from './training-machine.ts';
 
 export function createMachines(
   scope: Construct,
-  functions: Record<'control' | 'train' | 'batch' | 'insights', IFunction>,
-  mapWidth: number,
+  functions: Record<'queue' | 'control' | 'train' | 'batch' | 'insights', IFunction>,
+  widths: Widths,
 ): Record<Machine, StateMachine> {
   return {
-    training: createMachine(scope, 'TrainingMachine', trainingMachine(scope, functions, mapWidth)),
-    batch: createMachine(scope, 'BatchMachine', batchMachine(scope, functions, mapWidth)),
+    training: createMachine(scope, 'TrainingMachine', trainingMachine(scope, functions, widths)),
+    batch: createMachine(scope, 'BatchMachine', batchMachine(scope, functions, widths)),
   };
 }
 

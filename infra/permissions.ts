@@ -16,6 +16,8 @@ interface Needs {
   datasets: string[];
   /** DynamoDB actions on the API's keys, which the functions that parse uploads cannot touch. */
   keys?: string[];
+  /** DynamoDB actions on the record of whose turn it is. */
+  turns?: string[];
   /** A function that starts runs also closes those whose execution is lost, and announces their end. With none, it only announces. */
   starts?: Machine[];
   /** The machines whose executions it asks after. */
@@ -32,6 +34,7 @@ const NEEDS: Record<FunctionName, Needs> = {
     starts: ['training', 'batch'],
     watches: ['training'],
   },
+  queue: { objects: {}, datasets: ['GetItem'], turns: ['GetItem', 'PutItem'], watches: ['training', 'batch'] },
   control: {
     objects: { GetObject: ['uploads'], PutObject: ['work'], DeleteObjectVersion: BATCH_OUTPUT },
     datasets: ['GetItem', 'PutItem'],
@@ -55,6 +58,7 @@ const NEEDS: Record<FunctionName, Needs> = {
   api: {
     objects: {
       GetObject: ['uploads', 'batches', 'results', 'models', 'reports'],
+      GetObjectVersion: ['uploads'],
       PutObject: ['uploads', 'batches'],
       DeleteObject: ['uploads', 'batches'],
       DeleteObjectVersion: AREAS,
@@ -77,12 +81,17 @@ const allow = (actions: string[], resources: string[], conditions?: Record<strin
   new PolicyStatement({ actions, resources, conditions });
 
 function onBucket(bucket: IBucket, { objects }: Needs): PolicyStatement[] {
-  const purged = objects.DeleteObjectVersion?.map((area) => `${area}/*`);
+  const { DeleteObject = [], DeleteObjectVersion } = objects;
+  const purged = DeleteObjectVersion?.map((area) => `${area}/*`);
+  // DeleteObjects asks for DeleteObject too, even when it names versions.
+  const actions = DeleteObjectVersion
+    ? { ...objects, DeleteObject: [...new Set([...DeleteObject, ...DeleteObjectVersion])] }
+    : objects;
   return [
     // With a prefix condition, S3 could answer a read of a missing key with AccessDenied, in place of NoSuchKey.
     allow(['s3:ListBucket'], [bucket.bucketArn]),
     ...(purged ? [allow(['s3:ListBucketVersions'], [bucket.bucketArn], { StringLike: { 's3:prefix': purged } })] : []),
-    ...Object.entries(objects).map(([action, areas]) =>
+    ...Object.entries(actions).map(([action, areas]) =>
       allow(
         [`s3:${action}`],
         areas.map((area) => bucket.arnForObjects(`${area}/*`)),
@@ -91,18 +100,21 @@ function onBucket(bucket: IBucket, { objects }: Needs): PolicyStatement[] {
   ];
 }
 
-function onTable(table: ITable, { datasets, keys }: Needs): PolicyStatement[] {
+function onTable(table: ITable, { datasets, keys, turns }: Needs): PolicyStatement[] {
   const within = (partitions: string[], actions: string[]): PolicyStatement =>
     allow(
       actions.map((action) => `dynamodb:${action}`),
       [table.tableArn],
       { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': partitions } },
     );
-  return [within(['datasets', 'dataset/*'], datasets), ...(keys ? [within(['keys'], keys)] : [])];
+  return [
+    within(['datasets', 'dataset/*'], datasets),
+    ...(keys ? [within(['keys'], keys)] : []),
+    ...(turns ? [within(['turns'], turns)] : []),
+  ];
 }
 
 function onMachines(stack: Stack, machines: Resources['machines'], { starts, watches = [] }: Needs): PolicyStatement[] {
-  if (!starts) return [];
   const executions = watches.map((name) =>
     stack.formatArn({
       service: 'states',
@@ -113,14 +125,11 @@ function onMachines(stack: Stack, machines: Resources['machines'], { starts, wat
   );
   const bus = stack.formatArn({ service: 'events', resource: 'event-bus', resourceName: 'default' });
   const announces = allow(['events:PutEvents'], [bus], { StringEquals: { 'events:source': 'facetrate' } });
-  if (starts.length === 0) return [announces];
+  const started = (starts ?? []).map((name) => machines[name].stateMachineArn);
   return [
-    allow(
-      ['states:StartExecution'],
-      starts.map((name) => machines[name].stateMachineArn),
-    ),
-    allow(['states:DescribeExecution'], executions),
-    announces,
+    ...(started.length > 0 ? [allow(['states:StartExecution'], started)] : []),
+    ...(executions.length > 0 ? [allow(['states:DescribeExecution'], executions)] : []),
+    ...(starts ? [announces] : []),
   ];
 }
 

@@ -9,13 +9,19 @@ export interface FacetrateProps {
   /**
    * How many tasks of one run, or of one batch, work at once. Raise it for speed once the account may run more than
    * 10 functions at once.
-   * @default 3, so that a run, a batch and the trigger leave 2 of those 10 to the API
+   * @default 3, so that two jobs and the trigger leave 2 of those 10 to the API
    */
   readonly mapWidth?: number;
   /**
-   * The steady rate past which the API answers 429, with bursts of twice as many. It also caps the bill for requests
-   * that have no key.
-   * @default 50
+   * How many runs and batches work at once. The rest wait their turn. Each takes up to `mapWidth` functions, so raise
+   * it with the account's Lambda concurrency.
+   * @default 2
+   */
+  readonly jobsAtOnce?: number;
+  /**
+   * The steady rate past which the API answers 429, with bursts of twice as many. Half is for rating, and the other
+   * routes share the rest. It also caps the bill for requests that have no key.
+   * @default 100
    */
   readonly requestsPerSecond?: number;
   /**
@@ -25,14 +31,18 @@ export interface FacetrateProps {
   readonly alarmEmail?: string;
 }
 
-/** The default, least and greatest value of each number. The greatest are AWS's own limits. */
+/** The default, least and greatest value of each number. Most of the greatest are AWS's own limits. */
 const NUMBERS = {
   trainingMemoryMb: [3008, 1024, 10_240],
   mapWidth: [3, 1, 40],
-  requestsPerSecond: [50, 1, 2500],
+  jobsAtOnce: [2, 1, 40],
+  requestsPerSecond: [100, 1, 2500],
 } as const;
 
 export type Settings = FacetrateProps & Record<keyof typeof NUMBERS, number>;
+
+/** How much the state machines do at once. */
+export type Widths = Pick<Settings, 'mapWidth' | 'jobsAtOnce'>;
 
 /** The props with their defaults. A bad one fails the synthesis, by name. */
 export function settingsOf(props: FacetrateProps): Settings {
@@ -48,6 +58,7 @@ export function settingsOf(props: FacetrateProps): Settings {
   return {
     trainingMemoryMb: number('trainingMemoryMb'),
     mapWidth: number('mapWidth'),
+    jobsAtOnce: number('jobsAtOnce'),
     requestsPerSecond: number('requestsPerSecond'),
     alarmEmail,
   };

@@ -91,3 +91,17 @@ export function ending(scope: Construct, name: string, worker: IFunction): { end
   );
   return { end, done };
 }
+
+/** Goes on to `work` once the execution has one of the stack's `jobsAtOnce` turns. */
+export function inTurn(
+  scope: Construct,
+  { queue, jobsAtOnce, end }: { queue: IFunction; jobsAtOnce: number; end: sfn.IChainable },
+  work: sfn.IChainable,
+): sfn.IChainable {
+  const payload = { step: 'turn', ...EXECUTION, startedAt: sfn.JsonPath.executionStartTime, jobsAtOnce };
+  const ask = lambdaStep(scope, 'Ask for a turn', queue, payload, '$.turn');
+  const wait = new sfn.Wait(scope, 'Wait for a turn', { time: sfn.WaitTime.secondsPath('$.turn.seconds') });
+  const mustWait = sfn.Condition.isPresent('$.turn.seconds');
+  ask.addCatch(end, { resultPath: '$.failure' });
+  return ask.next(new sfn.Choice(scope, 'Is it its turn?').when(mustWait, wait.next(ask)).otherwise(work));
+}

@@ -2,13 +2,14 @@ import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Choice, Condition, type IChainable, JsonPath } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
 import type { RunStep } from '../shared/storage/run-record.ts';
-import { EXECUTION, ending, fromState, lambdaStep, stepsOf } from './steps.ts';
+import type { Widths } from './props.ts';
+import { EXECUTION, ending, fromState, inTurn, lambdaStep, stepsOf } from './steps.ts';
 
 /** The training flow. Its state is `{dataset, run, tasks}`; all else is in the bucket and the registry. */
 export function trainingMachine(
   parent: Construct,
-  { control, train: worker }: { control: IFunction; train: IFunction },
-  mapWidth: number,
+  { queue, control, train: worker }: Record<'queue' | 'control' | 'train', IFunction>,
+  { mapWidth, jobsAtOnce }: Widths,
 ): IChainable {
   const scope = new Construct(parent, 'TrainingStates');
   const { end, done } = ending(scope, 'End the run', control);
@@ -23,5 +24,6 @@ export function trainingMachine(
     .next(forEach('For each facet', 'tasks', 'Train', 'train'))
     .next(once('Evaluate, then promote or hold', 'publish', tasks, JsonPath.DISCARD))
     .next(end);
-  return begin.next(new Choice(scope, 'Is there a run?').when(Condition.isPresent('$.run'), training).otherwise(done));
+  const queued = inTurn(scope, { queue, jobsAtOnce, end }, training);
+  return begin.next(new Choice(scope, 'Is there a run?').when(Condition.isPresent('$.run'), queued).otherwise(done));
 }

@@ -10,6 +10,7 @@ import { announceChanges, type ChangesEvent } from '../shared/flow/store/change-
 import { dropRemovedFiles } from '../shared/flow/store/leaving.ts';
 import { OpenStores } from '../shared/flow/store/open-stores.ts';
 import { type ControlEvent, runControlStep } from '../shared/flow/training/control-steps.ts';
+import { askForTurn, type TurnEvent } from '../shared/flow/turns.ts';
 import { DATASETS } from '../shared/storage/dataset-record.ts';
 import { keepCopies } from '../shared/storage/folder-copies.ts';
 import { FolderStore } from '../shared/storage/folder-store.ts';
@@ -72,6 +73,7 @@ export async function openFlows(
   }
   function invoke(functionName: string, event: object): Promise<unknown> {
     if (functionName === 'control') return control(event as ControlEvent);
+    if (functionName === 'queue') return askForTurn(services, event as TurnEvent);
     // In this thread, so that it shares the stores that the API has open.
     if (functionName === 'insights') return announceChanges(services, event as ChangesEvent);
     return workers.run({ functionName, event });

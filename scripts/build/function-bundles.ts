@@ -29,7 +29,7 @@ const requireNodeModules: Plugin = {
   },
 };
 
-async function bundle(folder: string, files: string[], leftOut: string[]): Promise<void> {
+async function bundle(folder: string, files: string[], leftOut: string[], copied: string[] = []): Promise<void> {
   const { metafile } = await build({
     entryPoints: files.map((file) => `functions/${file}`),
     outdir: `dist/functions/${folder}`,
@@ -48,7 +48,9 @@ async function bundle(folder: string, files: string[], leftOut: string[]): Promi
     // For CommonJS libraries, which name Node's modules without the prefix.
     banner: { js: 'const require=process.getBuiltinModule;' },
   });
-  await writeFile(`dist/functions/${folder}/LICENCES.txt`, await licencesOf(Object.keys(metafile.inputs)));
+  // The `copied` packages ship beside the bundle, so their notices belong with it too.
+  const inputs = [...Object.keys(metafile.inputs), ...copied.map((name) => `node_modules/${name}`)];
+  await writeFile(`dist/functions/${folder}/LICENCES.txt`, await licencesOf(inputs));
 }
 
 /** Writes the Lambda packages: one for rating, whose cold start matters most, one with DuckDB, and one for the rest. */
@@ -56,8 +58,8 @@ export async function bundleFunctions(): Promise<void> {
   const rest = (await readdir('functions')).filter((file) => /^(?!rate\.|insights\.).*\.ts$/.test(file));
   await Promise.all([
     bundle('rating', ['rate.ts'], NOT_FOR_RATING),
-    bundle('insights', ['insights.ts'], [DUCKDB]),
-    bundle('rest', rest, [DUCKDB, '*/insights/answer.ts']),
+    bundle('insights', ['insights.ts'], [DUCKDB], [DUCKDB]),
+    bundle('rest', rest, [DUCKDB, '*/insights/answer.ts'], ['libsvm-wasm']),
   ]);
   // The stack adds the native library, in infra/insights-code.ts.
   for (const name of [DUCKDB, '@duckdb/node-bindings']) {

@@ -22,7 +22,7 @@ import type { Services } from './services.ts';
 import type { JobError } from './step-errors.ts';
 import { rerateIfDue } from './store/rerating-rule.ts';
 
-const LOST: JobError = { code: 'interrupted', message: 'The execution stopped before the run was over. Retrain.' };
+const LOST: JobError = { code: 'interrupted', message: 'The execution stopped before the run was over.' };
 
 export function needsRun(record: DatasetRecord | undefined, files: DatasetFile[]): boolean {
   if (record?.deleting) return false;
@@ -34,8 +34,14 @@ export function needsRun(record: DatasetRecord | undefined, files: DatasetFile[]
 /** The dataset's record, once a run whose execution has gone without a word is closed. */
 export async function settledDataset(services: Services, dataset: string): Promise<DatasetRecord | undefined> {
   const record = await services.registry.get(DATASETS, dataset);
-  if (!record?.run?.open || (await services.executions.isRunning(record.run.execution))) return record;
-  await closeRun(services, dataset, record.run.execution, LOST);
+  if (!record?.run?.open || (await services.executions.isRunning(record.run.execution, record.run.since)))
+    return record;
+  const { id, execution } = record.run;
+  // Nobody has been told that it failed, so the uploads that it covered are owed another run.
+  await services.registry.update(DATASETS, dataset, (found) =>
+    found?.run?.id === id && found.run.open && !found.versions.includes(id) ? { ...found, retrain: true } : undefined,
+  );
+  await closeRun(services, dataset, execution, LOST);
   return services.registry.get(DATASETS, dataset);
 }
 
@@ -69,7 +75,7 @@ export async function takeLock(
     if (found?.run?.open || found?.run?.execution === execution || !needsRun(found, files)) return undefined;
     const before = found ?? newDataset(dataset);
     const run = { id: (before.run?.id ?? 0) + 1, execution, files: fingerprint(files), asked: before.retrain };
-    return { ...before, retrain: false, run: { ...run, open: true, closing: false } };
+    return { ...before, retrain: false, run: { ...run, since: new Date().toISOString(), open: true, closing: false } };
   });
   return record?.run?.open && record.run.execution === execution ? record.run : undefined;
 }

@@ -7,8 +7,8 @@ export type Machine = 'training' | 'batch';
 /** The state machines' executions: Step Functions on AWS, or local mode's own. */
 export interface Executions {
   start(machine: Machine, input: object): Promise<void>;
-  /** `execution` is the `$$.Execution.Id` that a step was given. */
-  isRunning(execution: string): Promise<boolean>;
+  /** `execution` is the `$$.Execution.Id` that a step was given, and `since` a time at which it was running. */
+  isRunning(execution: string, since?: string): Promise<boolean>;
 }
 
 /** Sent at least once for each run. It holds no text from any file. */

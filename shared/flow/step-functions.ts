@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { DescribeExecutionCommand, SFNClient, StartExecutionCommand } from '@aws-sdk/client-sfn';
 import type { Executions, Machine } from './services.ts';
 
+/** DescribeExecution is eventually consistent, so for this long "does not exist" is taken to mean "not yet". */
+const UNKNOWN_MILLISECONDS = 15 * 60_000;
+
 export function stepFunctions(machineArn: (machine: Machine) => string): Executions {
   const client = new SFNClient({ maxAttempts: 8 });
   return {
@@ -12,12 +15,12 @@ export function stepFunctions(machineArn: (machine: Machine) => string): Executi
         if (error.name !== 'ExecutionAlreadyExists') throw error;
       });
     },
-    async isRunning(executionArn) {
+    async isRunning(executionArn, since) {
       try {
         return (await client.send(new DescribeExecutionCommand({ executionArn }))).status === 'RUNNING';
       } catch (error) {
-        if ((error as Error).name === 'ExecutionDoesNotExist') return false;
-        throw error;
+        if ((error as Error).name !== 'ExecutionDoesNotExist') throw error;
+        return since !== undefined && Date.now() - Date.parse(since) < UNKNOWN_MILLISECONDS;
       }
     },
   };

@@ -9,7 +9,7 @@ export async function pinLiveVersion({ registry }: Storage, dataset: string, exe
   const record = await updateDataset(registry, dataset, (found) => {
     checkNotDeleting(found);
     if (found.live === undefined || found.pins.some((pin) => pin.execution === execution)) return undefined;
-    return { ...found, pins: [...found.pins, { version: found.live, execution }] };
+    return { ...found, pins: [...found.pins, { version: found.live, execution, since: new Date().toISOString() }] };
   });
   const pin = record.pins.find((other) => other.execution === execution);
   if (!pin) throw await notReady(registry, record);
@@ -26,7 +26,9 @@ export async function releasePins({ registry }: Storage, dataset: string, execut
 /** Releases the pins of executions that ended without doing so. */
 export async function releaseEndedPins(services: Services, dataset: string): Promise<void> {
   const { pins } = await getDatasetRecord(services, dataset);
-  const running = await pMap(pins, ({ execution }) => services.executions.isRunning(execution), { concurrency: 8 });
+  const running = await pMap(pins, (pin) => services.executions.isRunning(pin.execution, pin.since), {
+    concurrency: 8,
+  });
   const ended = pins.filter((_, index) => !running[index]).map(({ execution }) => execution);
   await releasePins(services, dataset, ended);
 }

@@ -15,6 +15,8 @@ const datasetRecordSchema = z.object({
     z.object({
       id: z.int(),
       execution: z.string(),
+      /** When it took the lock. */
+      since: z.optional(z.string()),
       /** The fingerprint of the uploads that it covers. */
       files: z.string(),
       /** It answers a request to retrain. */
@@ -34,7 +36,7 @@ const datasetRecordSchema = z.object({
   /** The versions that were live before, the latest last. */
   previous: z.array(z.int()),
   /** Versions that cannot be pruned while an execution runs. */
-  pins: z.array(z.object({ version: z.int(), execution: z.string() })),
+  pins: z.array(z.object({ version: z.int(), execution: z.string(), since: z.optional(z.string()) })),
 });
 
 export type DatasetRecord = z.infer<typeof datasetRecordSchema>;

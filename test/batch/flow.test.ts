@@ -102,8 +102,9 @@ test('a batch keeps its version through a promotion, and neither pruning nor del
 test('a batch that comes during the first training waits for its model', async () => {
   const world = await createBatchWorld({ trained: false });
   await world.put('a.jsonl', makeReviews(100));
+  const { reached, release } = world.pauseAt('turn');
   await world.start('early.jsonl', jsonLines(unrated(5)));
-  await eventually(async () => (await world.records())[0].execution);
+  await reached.then(release);
   await world.notify('a.jsonl');
   expect(await world.ended()).toMatchObject([{ status: 'succeeded', version: 1 }]);
 });

@@ -117,6 +117,13 @@ test('a bad file fails its run or batch with the cause, and the live model stays
   expect(await settled('hotels')).toMatchObject({ latestRun: { status: 'succeeded' } });
 });
 
+test('a deleted upload can be restored', async () => {
+  await client.restoreFile('hotels', 'bad.csv');
+  expect((await settled('hotels')).files.map(({ name }) => name)).toContain('bad.csv');
+  await client.deleteUpload('hotels', 'bad.csv');
+  await settled('hotels');
+});
+
 test('an aborted execution leaves its run failed, and the dataset free', async () => {
   stack.lambda.interruptions.set('prepare', async () => {
     stack.lambda.interruptions.clear();
@@ -161,11 +168,11 @@ test('no function crashed, and each call that one made is allowed by its deploye
 test('nothing is allowed that was not used, but for faults and races that this story may lack', () => {
   const forRareEvents = [
     // To close a run whose execution is lost.
-    /^(Trigger|Api) (events:PutEvents|states:DescribeExecution|s3:ListBucketVersions|s3:DeleteObjectVersion .*work)/,
+    /^(Trigger|Api) (events:PutEvents|states:DescribeExecution|s3:ListBucketVersions|s3:DeleteObject(Version)? .*work)/,
     // To start the run for an upload that came during another.
     /^Control states:(Start|Describe)Execution .*Training/,
     // To clear a batch that failed late, or was aborted.
-    /^(Control|Batch) s3:(DeleteObjectVersion|AbortMultipartUpload) .*(reports|results)/,
+    /^(Control|Batch) s3:(DeleteObject(Version)?|AbortMultipartUpload) .*(reports|results)/,
     // To be told that an object is missing.
     /^(Rate|Train) s3:ListBucket /,
     // Lambda itself uses these.

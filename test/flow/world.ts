@@ -1,4 +1,5 @@
 /** The synthesized training machine over a folder and dynalite, in this process, with every call open to faults. */
+
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +18,7 @@ import { announceChanges } from '../../shared/flow/store/change-events.ts';
 import { OpenStores } from '../../shared/flow/store/open-stores.ts';
 import { runControlStep } from '../../shared/flow/training/control-steps.ts';
 import { runTrainingStep } from '../../shared/flow/training/training-steps.ts';
+import { askForTurn } from '../../shared/flow/turns.ts';
 import { DATASETS } from '../../shared/storage/dataset-record.ts';
 import { FolderStore } from '../../shared/storage/folder-store.ts';
 import { modelKey } from '../../shared/storage/layout.ts';
@@ -26,7 +28,13 @@ import { jsonLines } from './reviews.ts';
 
 export const DATASET = 'hotels';
 
-const FUNCTIONS = { control: runControlStep, train: runTrainingStep, batch: runBatchStep, insights: announceChanges };
+const FUNCTIONS = {
+  queue: askForTurn,
+  control: runControlStep,
+  train: runTrainingStep,
+  batch: runBatchStep,
+  insights: announceChanges,
+};
 const pass = (_what, go) => go();
 
 /** What `facetrate train` makes of the same reviews. */

@@ -23,29 +23,36 @@ const widthsOf = ({ States }) =>
   Object.values(States).flatMap(({ Type, MaxConcurrency }) => (Type === 'Map' ? [MaxConcurrency] : []));
 
 describe('by default', () => {
-  test('every function runs Node 24 on arm64, and logs to a group that expires', () => {
-    expect(functions).toHaveLength(6);
+  test('every function runs Node 24, on arm64 unless it has a native library, and logs to a group that expires', () => {
+    expect(functions).toHaveLength(8);
     for (const properties of functions) {
-      expect(properties).toMatchObject({ Runtime: 'nodejs24.x', Architectures: ['arm64'] });
+      const architecture = properties.Handler === 'insights.handler' ? 'x86_64' : 'arm64';
+      expect(properties).toMatchObject({ Runtime: 'nodejs24.x', Architectures: [architecture] });
       const group = template.toJSON().Resources[properties.LoggingConfig.LogGroup.Ref];
       expect(group.Properties.RetentionInDays).toBe(30);
     }
   });
 
-  test('it fits a new account, with room for the API during a run, a batch and a burst of uploads', () => {
+  test('it fits a new account, with room for the API however many files arrive', () => {
     expect(Math.max(...functions.map(({ MemorySize }) => MemorySize))).toBeLessThanOrEqual(3008);
     expect(functions.filter((properties) => 'ReservedConcurrentExecutions' in properties)).toEqual([]);
-    const [run, batch] = definitionsOf(template).map((definition) => Math.max(...widthsOf(definition)));
+    const widest = Math.max(...definitionsOf(template).flatMap(widthsOf));
+    const jobs = Math.max(
+      ...definitionsOf(template).map(({ States }) => States['Ask for a turn'].Parameters.jobsAtOnce),
+    );
     const [{ Properties: trigger }] = all(template, 'Lambda::EventSourceMapping');
-    expect(run + batch + trigger.ScalingConfig.MaximumConcurrency).toBeLessThanOrEqual(8);
+    expect(jobs * widest + trigger.ScalingConfig.MaximumConcurrency).toBeLessThanOrEqual(8);
   });
 
   test('the API is throttled, and its log holds no header or body', () => {
     const [{ Properties: stage }] = all(template, 'ApiGatewayV2::Stage');
-    expect(stage).toMatchObject({
-      StageName: '$default',
-      DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 },
-    });
+    // Each route has a throttle of its own, and together they make the stated 100 a second.
+    const throttles = all(template, 'ApiGatewayV2::Route').map(
+      ({ Properties: { RouteKey } }) => stage.RouteSettings[RouteKey] ?? stage.DefaultRouteSettings,
+    );
+    expect(stage.StageName).toBe('$default');
+    expect(throttles[0]).toEqual({ ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 });
+    expect(throttles.reduce((sum, { ThrottlingRateLimit }) => sum + ThrottlingRateLimit, 0)).toBeCloseTo(100);
     expect(stage.AccessLogSettings.Format).not.toMatch(/header|body|authoriz/i);
   });
 
@@ -82,16 +89,19 @@ describe('the state machines', () => {
   });
 
   test('are the ones that local mode runs', () => {
-    expect(Object.values(localDefinitions())).toEqual(definitionsOf(template));
+    expect(Object.values(localDefinitions())).toEqual(definitionsOf(templateWith({ jobsAtOnce: 40 })));
   });
 });
 
 describe('props', () => {
   test('reach the template', () => {
-    const changed = templateWith({ trainingMemoryMb: 8000, mapWidth: 20, requestsPerSecond: 7 });
+    const changed = templateWith({ trainingMemoryMb: 8000, mapWidth: 20, jobsAtOnce: 5, requestsPerSecond: 7 });
     changed.hasResourceProperties('AWS::Lambda::Function', { MemorySize: 8000 });
-    changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', { DefaultRouteSettings: { ThrottlingRateLimit: 7 } });
+    changed.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
+      RouteSettings: { 'POST /v1/datasets/{dataset}/rate': { ThrottlingRateLimit: 3.5 } },
+    });
     expect(new Set(definitionsOf(changed).flatMap(widthsOf))).toEqual(new Set([20]));
+    expect(definitionsOf(changed).map(({ States }) => States['Ask for a turn'].Parameters.jobsAtOnce)).toEqual([5, 5]);
   });
 
   test('alarmEmail hears from every alarm, through a topic that lets CloudWatch publish', () => {

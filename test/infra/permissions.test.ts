@@ -41,3 +41,9 @@ test('only the API can make a key', () => {
   expect(rolesThatMay('dynamodb:PutItem', reachesKeys)).toEqual(['<ApiRole>']);
   expect(rolesThatMay('dynamodb:BatchWriteItem', reachesKeys)).toEqual([]);
 });
+
+test('a role that may delete versions of an object may delete the object too, as DeleteObjects demands', () => {
+  const placesOf = (wanted) =>
+    grants.filter(({ action }) => action === wanted).map(({ role, resource }) => `${role} ${resource}`);
+  expect(placesOf('s3:DeleteObject')).toEqual(expect.arrayContaining(placesOf('s3:DeleteObjectVersion')));
+});

@@ -1,8 +1,10 @@
 /** The API as the CLI and the console call it. It needs nothing of Node, so a browser can load it. */
+
 import { FacetrateError } from '../../errors.ts';
 import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
 import type { Dataset, DatasetSummary } from '../../flow/datasets.ts';
+import type { OldFile } from '../../flow/restore.ts';
 import type { RunDetail } from '../../flow/runs.ts';
 import type { StoreStatus } from '../../flow/store/management.ts';
 import type { UploadRequest } from '../../flow/uploads.ts';
@@ -86,6 +88,14 @@ export class Client {
 
   deleteUpload(dataset: string, name: string): Promise<void> {
     return this.#send('DELETE', path`/datasets/${dataset}/uploads?name=${name}`);
+  }
+
+  listOldFiles(dataset: string): Promise<{ files: OldFile[] }> {
+    return this.#send('GET', path`/datasets/${dataset}/old-files`);
+  }
+
+  restoreFile(dataset: string, name: string, id?: string): Promise<{ restored: OldFile }> {
+    return this.#send('POST', path`/datasets/${dataset}/restore`, { name, id });
   }
 
   retrain(dataset: string): Promise<void> {

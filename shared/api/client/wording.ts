@@ -15,7 +15,7 @@ export const RUN_STEP_NAMES: Record<Run['step'], string> = {
 };
 
 export const BATCH_STEP_NAMES: Record<Batch['step'], string> = {
-  wait: 'Waiting for the first model',
+  wait: 'Waiting for a turn, or for the first model',
   split: 'Reading the file',
   rate: 'Rating the reviews',
   score: 'Making scorecards',

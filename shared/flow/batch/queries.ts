@@ -1,4 +1,5 @@
 /** Batches as users see them. */
+import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import { z } from 'zod';
 import { FacetrateError } from '../../errors.ts';
@@ -27,10 +28,16 @@ function viewOf(record: BatchRecord): Batch {
   return batchSchema.parse({ ...record, progress: { done: record.finished.length, total: record.tasks } });
 }
 
+/** The executions that were asked after in the last minute. Clients poll, and Step Functions' quota is the account's. */
+const lately = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+
 /** The record, once a batch whose execution has gone without a word is ended. */
 async function settled(services: Services, record: BatchRecord): Promise<BatchRecord> {
   const { dataset, id, status, execution } = record;
-  if (status !== 'running' || !execution || (await services.executions.isRunning(execution))) return record;
+  if (status !== 'running' || !execution || lately.has(execution)) return record;
+  lately.set(execution, true);
+  // This only makes up for a lost event, so if it fails it can wait for the next minute.
+  if (await services.executions.isRunning(execution, record.startedAt).catch(() => true)) return record;
   await endBatch(services, record, execution);
   return (await services.registry.get(batchesOf(dataset), id)) ?? record;
 }

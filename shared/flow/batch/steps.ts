@@ -1,7 +1,6 @@
 /** The batch state machine's steps. What each writes depends only on the file and the version, so any can run again. */
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
-import { getDataset } from '../datasets.ts';
 import { datasetOf } from '../events.ts';
 import { isUndecided, noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
@@ -24,23 +23,11 @@ export interface BatchEvent {
   state?: { failure?: CaughtError };
 }
 
-/** Either how long to wait before splitting again, or the tasks of a Map. With neither, there is nothing to do. */
-type BatchState = { seconds?: number; shards?: number[]; copies?: number[] };
-
-const LONGEST_WAIT_SECONDS = 2 * 3600;
-
-/** A batch that comes before its dataset's first model waits for that training, looking less and less often. */
-async function secondsToWait(storage: Storage, { dataset, startedAt }: BatchRecord): Promise<number | undefined> {
-  const waited = (Date.now() - Date.parse(startedAt)) / 1000;
-  const { liveVersion, pending } = await getDataset(storage, dataset);
-  if (liveVersion !== undefined || !pending || waited > LONGEST_WAIT_SECONDS) return undefined;
-  return Math.min(60, 1 + Math.floor(Math.max(0, waited) / 10));
-}
+/** The tasks of a Map. With none, there is nothing to do. */
+type BatchState = { shards?: number[]; copies?: number[] };
 
 async function split(storage: Storage, batch: BatchRecord): Promise<BatchState> {
   const { store, registry } = storage;
-  const seconds = await secondsToWait(storage, batch);
-  if (seconds) return { seconds };
   const version = await pinLiveVersion(storage, batch.dataset, batch.execution as string);
   const { facets } = await loadVersion(store, batch.dataset, version);
   await updateBatch(registry, batch, () => ({ version, facets }));

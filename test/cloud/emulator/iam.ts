@@ -48,7 +48,7 @@ export function permissionsFor(service: string, request: IncomingMessage, body: 
 
 const arn = (service: string): string => `arn:aws:${service}:us-east-1:123456789012`;
 
-function s3Permissions({ method, url }: IncomingMessage, body: Buffer, status: number): Permission[] {
+function s3Permissions({ method, url, headers }: IncomingMessage, body: Buffer, status: number): Permission[] {
   const { pathname, searchParams: query } = new URL(url ?? '', 'http://localhost');
   const [, name, ...path] = decodeURIComponent(pathname).split('/');
   const bucket = `arn:aws:s3:::${name}`;
@@ -57,14 +57,18 @@ function s3Permissions({ method, url }: IncomingMessage, body: Buffer, status: n
     resource: `${bucket}/${key}`,
   });
   if (query.has('delete'))
-    return [...body.toString().matchAll(/<Object>(.*?)<\/Object>/gs)].map(([, object]) =>
-      onObject('DeleteObject', /<Key>(.*)<\/Key>/s.exec(object)?.[1] ?? '', object.includes('<VersionId>')),
+    return [...body.toString().matchAll(/<Object>(.*?)<\/Object>/gs)].flatMap(([, object]) =>
+      [false, object.includes('<VersionId>')].map((versioned) =>
+        onObject('DeleteObject', /<Key>(.*)<\/Key>/s.exec(object)?.[1] ?? '', versioned),
+      ),
     );
   const key = path.join('/');
   if (!key) {
     const action = query.has('versions') ? 's3:ListBucketVersions' : 's3:ListBucket';
     return [{ action, resource: bucket, context: { 's3:prefix': [query.get('prefix') ?? ''] } }];
   }
+  // A restore copies an old version onto its own key.
+  if (headers['x-amz-copy-source']) return [onObject('PutObject', key, false), onObject('GetObject', key, true)];
   if (method === 'PUT' || method === 'POST') return [onObject('PutObject', key, false)];
   if (method === 'DELETE')
     return [onObject(query.has('uploadId') ? 'AbortMultipartUpload' : 'DeleteObject', key, query.has('versionId'))];
