@@ -1,4 +1,4 @@
-/** `npm start`: local mode, with the example trained as the dataset `example`. */
+/** `npm start`: local mode, with the example trained as the dataset `example`, and its unrated reviews in the store. */
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
@@ -6,16 +6,25 @@ import { type ServeOptions, serve, withServeOptions } from '../cli/commands/serv
 import { exitWith } from '../cli/exit.ts';
 import { type Dataset, getDataset } from '../shared/flow/datasets.ts';
 import type { Storage } from '../shared/flow/services.ts';
+import { batchesOf } from '../shared/storage/batch-record.ts';
 import { fileKey } from '../shared/storage/layout.ts';
 
 const DATASET = 'example';
 const REVIEW = 'Spotless room, but the staff were rude and unhelpful.';
+const QUESTIONS = [
+  ['changes', ' --period quarter'],
+  ['drivers', ''],
+  ['themes', ''],
+  ['scorecard', ' --by traveller'],
+];
 
-/** Trains the example once. What the user has since made of the dataset stays. */
-async function putExample({ store }: Storage): Promise<void> {
-  if ((await store.list(`uploads/${DATASET}/`)).length > 0) return;
-  const example = await readFile(new URL('../examples/hotels.csv', import.meta.url));
-  await store.put(fileKey('uploads', DATASET, 'hotels.csv'), example);
+async function putExample({ store }: Storage, area: 'uploads' | 'batches', file: string): Promise<void> {
+  await store.put(fileKey(area, DATASET, file), await readFile(new URL(`../examples/${file}`, import.meta.url)));
+}
+
+async function followBatch({ registry }: Storage): Promise<void> {
+  console.error(`${DATASET}: rate the unrated reviews`);
+  while (!(await registry.list(batchesOf(DATASET))).some(({ endedAt }) => endedAt)) await sleep(50);
 }
 
 async function followRun(storage: Storage): Promise<Dataset> {
@@ -35,11 +44,15 @@ async function followRun(storage: Storage): Promise<Dataset> {
 
 async function start(options: ServeOptions): Promise<void> {
   const { url, services, needsKey } = await serve(options);
-  await putExample(services);
+  // The example is set up once. What the user has since made of the dataset stays.
+  const isNew = (await services.store.list(`uploads/${DATASET}/`)).length === 0;
+  if (isNew) await putExample(services, 'uploads', 'hotels.csv');
   if ((await followRun(services)).liveVersion === undefined) return;
+  if (isNew) await putExample(services, 'batches', 'unrated.csv').then(() => followBatch(services));
   const key = needsKey ? ' -H "Authorization: Bearer $FACETRATE_KEY"' : '';
   const body = JSON.stringify({ reviews: [{ text: REVIEW }] });
-  console.error(`\nOpen ${url}, or try this in another terminal:\n`);
+  console.error(`\nOpen ${url}, or try these in another terminal:\n`);
+  for (const [command, options] of QUESTIONS) console.error(`npx facetrate ${command} ${DATASET}${options} --url ${url}`);
   console.log(`curl ${url}/v1/datasets/${DATASET}/rate${key} -H 'Content-Type: application/json' -d '${body}'`);
 }
 

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { NO_ITEM } from '../../shared/insights/schemas/figures.ts';
 import type { Insights, Query } from '../../shared/insights/schemas/questions.ts';
 import type { RankedItem, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
 import { asJson, csvTable, FIGURE_COLUMNS, figureCells, jsonList, print, printAnswer } from '../insights/output.ts';
@@ -99,9 +98,8 @@ async function printBreakdown(insights: Insights, flags: ScorecardFlags, by: str
 
 async function printScorecards(insights: Insights, flags: ScorecardFlags): Promise<void> {
   if (flags.by !== undefined) return printBreakdown(insights, flags, flags.by);
-  const { total, items } = await insights.ask('ranking', { facet: flags.facet, limit: 1 });
-  if (total === 1 && items[0].item === NO_ITEM)
-    console.error('No column names the item, so all reviews share one scorecard. Name the column with --config.');
+  // A facet that there is not is refused before any output begins.
+  await insights.ask('ranking', { facet: flags.facet, limit: 1 });
   await print((flags.json ? asJsonDocument : flags.csv ? asCsv : asText)(insights, flags));
 }
 

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { LocalMode } from '../../local/local-mode.ts';
 import type { RunEnded, Storage } from '../../shared/flow/services.ts';
+import { countOf } from '../../shared/wording.ts';
 import { DEFAULT_PORT } from '../stack/connection.ts';
 import { examples, printable, showProgress } from '../terminal.ts';
 
@@ -52,6 +53,8 @@ export async function serve({ data, port, host, allowHost }: ServeOptions): Prom
     allowHosts: allowHost,
     // The dataset may have been deleted by the time that its run is read.
     onRunEnded: (event) => starting.then(({ services }) => tellOfRun(services, event)).catch(() => {}),
+    onChangesFound: ({ dataset, facet, count }) =>
+      say(`${dataset}: a batch brings a change in ${facet}, for ${countOf(count, 'item')}. See \`facetrate changes\`.`),
     onStrayFile: (key) =>
       say(`${key} is not read, since it is in no folder that a dataset could be named after. Move it into one.`),
   });

@@ -2,8 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { seededRandom } from './random.ts';
+import { writeStay } from './story.ts';
 import { FACETS, type Hotel, writeReview } from './reviews.ts';
 
+const STAYS = 900;
 const random = seededRandom(2009);
 
 const hotelsNamed = (names: string[]): Hotel[] =>
@@ -13,14 +15,10 @@ const hotelsNamed = (names: string[]): Hotel[] =>
     strengths: FACETS.map((facet) => random.normal(facet.name === 'location' ? 0.45 : 0.25)),
   }));
 
-function writeFile(name: string, hotels: Hotel[], count: number, rated: boolean): void {
-  const fields = ['id', 'hotel', 'text', ...(rated ? ['overall', ...FACETS.map((facet) => facet.name)] : [])];
-  const data = Array.from({ length: count }, (_, row) => {
-    const hotel = random.pick(hotels);
-    const { text, ratings } = writeReview(hotel, random);
-    return [`${name[0]}${row + 1}`, hotel.name, text, ...(rated ? ratings : [])];
-  });
-  writeFileSync(new URL(`../${name}`, import.meta.url), `${Papa.unparse({ fields, data }, { newline: '\n' })}\n`);
+function writeFile(name: string, fields: string[], count: number, rowOf: (row: number) => unknown[]): void {
+  const data = Array.from({ length: count }, (_, row) => [`${name[0]}${row + 1}`, ...rowOf(row)]);
+  const csv = Papa.unparse({ fields: ['id', 'hotel', ...fields], data }, { newline: '\n' });
+  writeFileSync(new URL(`../${name}`, import.meta.url), `${csv}\n`);
 }
 
 const rated = ['Imaginary', 'Make-Believe', 'Daydream', 'Fictional', 'Pretend', 'Nonesuch'].flatMap((word) => [
@@ -31,5 +29,16 @@ const rated = ['Imaginary', 'Make-Believe', 'Daydream', 'Fictional', 'Pretend', 
 ]);
 const unrated = ['Storybook Palace', 'Figment House', 'Hotel Hypothetical', 'Tall Tale Lodge', 'Mirage-on-Sea Motel'];
 
-writeFile('hotels.csv', hotelsNamed(rated), 1_600, true);
-writeFile('unrated.csv', hotelsNamed(unrated), 120, false);
+const ratedHotels = hotelsNamed(rated);
+writeFile('hotels.csv', ['text', 'overall', ...FACETS.map((facet) => facet.name)], 1_600, () => {
+  const hotel = random.pick(ratedHotels);
+  const { text, ratings } = writeReview(hotel, random);
+  return [hotel.name, text, ...ratings];
+});
+
+const unratedHotels = hotelsNamed(unrated);
+writeFile('unrated.csv', ['date', 'traveller', 'text'], STAYS, (row) => {
+  const hotel = random.pick(unratedHotels);
+  const { date, traveller, text } = writeStay(hotel, row / STAYS, random);
+  return [hotel.name, date, traveller, text];
+});

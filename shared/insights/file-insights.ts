@@ -22,11 +22,13 @@ import {
 export class FileInsights implements Insights {
   /** How many rows were read, and how many of them have no rating, given or predicted. */
   readonly rows = { read: 0, unrated: 0 };
-  /** What was left unread in the files. */
+  /** What was converted or left unread in the files. */
   readonly notes: string[] = [];
   readonly #model: Model;
   readonly #store = new ReviewStore();
   readonly #names: string[] = [];
+  /** What earlier files showed of how dates are written. */
+  readonly #earlier = {};
   readonly #inTurn = pLimit(1);
 
   constructor(model: Model) {
@@ -35,7 +37,7 @@ export class FileInsights implements Insights {
 
   /** Rates a file's reviews. Of a review that several files hold, the copy that is added last counts. */
   async add(file: ReviewFile, config?: ColumnSettings, onProgress?: () => void): Promise<void> {
-    const input = await openReviews(file, { facets: this.#model.facets, config });
+    const input = await openReviews(file, { facets: this.#model.facets, config, earlier: this.#earlier });
     const identify = reviewIdentifier();
     let [rows, characters]: [KeyedRow[], number] = [[], 0];
     for await (const chunk of input.batches) {
@@ -48,6 +50,7 @@ export class FileInsights implements Insights {
       }
     }
     if (rows.length > 0) await this.#rate(rows, file.name);
+    for (const note of [...input.notes, input.itemHint]) if (note) this.notes.push(`${file.name}: ${note}`);
   }
 
   ask<Name extends Question>(question: Name, query?: Query<Name>): Promise<Answer<Name>> {

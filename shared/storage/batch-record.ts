@@ -26,6 +26,7 @@ export const batchRecordSchema = z.object({
     .describe('Those rows by the code of their error, each with the first such message.'),
   items: z.int().describe('The scorecards, once the batch has succeeded.'),
   repeats: z.int().optional().describe('The rows that repeat another row of the file, and count once in figures.'),
+  notes: z.array(z.string()).optional().describe('Which columns were converted or left unread, and why.'),
   result: z.string().optional().describe("The rated file's key in the bucket."),
   error: z.object({ code: z.string(), message: z.string() }).optional(),
   /** The content of the file that the batch is for. */

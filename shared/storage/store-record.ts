@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DATE_ORDERS } from '../config/column-settings.ts';
 import { partitionOf } from './dataset-record.ts';
 import type { Collection, Registry } from './registry.ts';
 
@@ -14,6 +15,8 @@ const storeRecordSchema = z.object({
   version: z.int().optional(),
   /** In the order in which they entered. */
   batches: z.array(memberSchema),
+  /** How the latest batch that showed it writes its dates, for later ones that do not. */
+  dateOrder: z.enum(DATE_ORDERS).optional(),
   /** The execution that is rating the store again, and with which version. There is at most one. */
   rerating: z.object({ execution: z.string(), version: z.int() }).optional(),
   /** A version with which someone has asked to rate the store, whatever that costs. */
