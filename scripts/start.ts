@@ -52,7 +52,8 @@ async function start(options: ServeOptions): Promise<void> {
   const key = needsKey ? ' -H "Authorization: Bearer $FACETRATE_KEY"' : '';
   const body = JSON.stringify({ reviews: [{ text: REVIEW }] });
   console.error(`\nOpen ${url}, or try these in another terminal:\n`);
-  for (const [command, options] of QUESTIONS) console.error(`npx facetrate ${command} ${DATASET}${options} --url ${url}`);
+  for (const [command, options] of QUESTIONS)
+    console.error(`npx facetrate ${command} ${DATASET}${options} --url ${url}`);
   console.log(`curl ${url}/v1/datasets/${DATASET}/rate${key} -H 'Content-Type: application/json' -d '${body}'`);
 }
 

@@ -10,8 +10,10 @@ const BARS = '▁▂▃▄▅▆▇█';
 export const percent = (share: number | undefined): string =>
   share === undefined ? '' : `${Math.round(100 * share)}%`;
 
+export const twoDecimals = (value: number): string => value.toFixed(2).replace('-0.00', '0.00');
+
 export const range = ({ low, high }: { low: number; high: number }): string =>
-  `${low.toFixed(2)} to ${high.toFixed(2)}`;
+  `${twoDecimals(low)} to ${twoDecimals(high)}`;
 
 export const caveatWords = (caveat: Caveat): string =>
   caveat === 'unmentioned' ? 'not mentioned' : caveat ? CAVEAT_WORDS[caveat] : '';

@@ -4,7 +4,7 @@ import type { Change, Changes, Drivers, Theme, Themes } from '../../shared/insig
 import type { Period } from '../../shared/insights/schemas/questions.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { formatTable, printable } from '../terminal.ts';
-import { bars, caveatWords, indented, percent, quoteLine, range } from './figures.ts';
+import { bars, caveatWords, indented, percent, quoteLine, range, twoDecimals } from './figures.ts';
 
 const TERMS = 8;
 
@@ -52,11 +52,11 @@ export function formatDrivers({ overall, reviews, drivers }: Drivers): string {
     return 'The model has only an overall rating. Train it with --facets, to see what costs stars.';
   const rows = drivers.map(({ facet, cost, interval, complaints, share, penalty, caveat }) => [
     facet,
-    cost.toFixed(2),
+    twoDecimals(cost),
     range(interval),
     complaints,
     percent(share),
-    complaints > 0 ? penalty.toFixed(2) : '-',
+    complaints > 0 ? twoDecimals(penalty) : '-',
     caveatWords(caveat),
   ]);
   const [first] = drivers;

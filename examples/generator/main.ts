@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { seededRandom } from './random.ts';
-import { writeStay } from './story.ts';
 import { FACETS, type Hotel, writeReview } from './reviews.ts';
+import { writeStay } from './story.ts';
 
 const STAYS = 900;
 const random = seededRandom(2009);

@@ -8,12 +8,19 @@ const TRAVELLERS = ['Business', 'Couple', 'Couple', 'Family'];
 const [PARKING, BREAKFAST] = ['parking', 'breakfast'].map(readPhrases);
 
 /** `progress` is how far through the eighteen months the stay is, from 0 to 1. */
-export function writeStay(hotel: Hotel, progress: number, random: Random): Record<'date' | 'traveller' | 'text', string> {
+export function writeStay(
+  hotel: Hotel,
+  progress: number,
+  random: Random,
+): Record<'date' | 'traveller' | 'text', string> {
   const date = new Date(FIRST_DAY + progress * (LAST_DAY - FIRST_DAY)).toISOString().slice(0, 10);
   const traveller = random.pick(TRAVELLERS);
   // Figment House stops cleaning in October, and those who come to work find the wifi and desks poor everywhere.
   const isDirty = hotel.name === 'Figment House' && date >= '2026-10-01';
-  const falls: Record<string, number> = { cleanliness: isDirty ? 2.6 : 0, business: traveller === 'Business' ? 1.3 : 0 };
+  const falls: Record<string, number> = {
+    cleanliness: isDirty ? 2.6 : 0,
+    business: traveller === 'Business' ? 1.3 : 0,
+  };
   const strengths = FACETS.map(({ name }, at) => hotel.strengths[at] - (falls[name] ?? 0));
   const { text } = writeReview({ ...hotel, strengths }, random);
 

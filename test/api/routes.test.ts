@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { QUESTIONS } from '../../shared/insights/schemas/questions.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { eventually } from '../local/fixture.ts';
 import { refusal, useServer } from './server.ts';
@@ -51,7 +52,7 @@ test("a dataset's whole life calls every route, and each answers as documented",
   await upload(
     'batches',
     'new.jsonl',
-    jsonLines(makeReviews(30, 3).map(({ text }, row) => ({ text, item: items[row % 3] }))),
+    jsonLines(makeReviews(30, 3).map(({ text }, row) => ({ text, item: items[row % 3], date: '2026-05-01' }))),
   );
   const { id } = await eventually(async () =>
     (await call('GET', `${HOTELS}/batches`)).batches.find(({ endedAt }) => endedAt),
@@ -64,6 +65,15 @@ test("a dataset's whole life calls every route, and each answers as documented",
   expect((await call('GET', `${batch}/scorecard?item=${encodeURIComponent(items[0])}`)).reviews).toBe(10);
   expect((await call('GET', `${batch}/result`)).url).toMatch(/^http:\/\/localhost\//);
 
+  const queries = { breakdown: '?by=item', ranking: '?minReviews=2&order=worst', reviews: '?search=room&search=staff' };
+  for (const question of Object.keys(QUESTIONS))
+    expect((await call('GET', `${HOTELS}/insights/${question}${queries[question] ?? ''}`)).version).toBe(3);
+  expect(await call('POST', `${HOTELS}/store/rerate`)).toMatchObject({ version: 3, rows: 30 });
+  await call('DELETE', batch);
+  expect((await call('POST', `${HOTELS}/store/training-files`)).batches).toHaveLength(2);
+  await eventually(async () => (await call('GET', `${HOTELS}/batches`)).batches.every(({ endedAt }) => endedAt));
+  expect(await call('GET', `${HOTELS}/store`)).toMatchObject({ batches: 2 });
+
   const key = await call('POST', '/v1/keys', {});
   await call('DELETE', `/v1/keys/${key.id}`);
   expect((await call('GET', '/v1/keys')).keys).toHaveLength(2);
@@ -73,6 +83,7 @@ test("a dataset's whole life calls every route, and each answers as documented",
   const [{ name }] = (await call('GET', `${HOTELS}/old-files`)).files;
   expect((await call('POST', `${HOTELS}/restore`, { name })).restored.name).toBe('más + 100%.jsonl');
   expect((await server.local.settled('hotels')).files).toHaveLength(2);
+  await eventually(() => server.local.services.executions.count === 0);
   await call('DELETE', HOTELS);
   expect((await call('GET', '/v1/datasets')).datasets).toEqual([]);
 

@@ -134,7 +134,9 @@ test('a batch that brings a new change sends an event with no item or quote, and
 test("a day's dates, which could be read either way, are read as an earlier batch wrote them", async () => {
   const world = await createBatchWorld();
   const day = (date: string) => `date,text\n${date},The room was superb.\n`;
-  expect(await world.rate('a.csv', day('02/01/2026'))).toMatchObject({ notes: expect.arrayContaining([expect.stringContaining('dateOrder')]) });
+  expect(await world.rate('a.csv', day('02/01/2026'))).toMatchObject({
+    notes: expect.arrayContaining([expect.stringContaining('dateOrder')]),
+  });
   await world.rate('b.csv', day('31/01/2026'));
   await world.rate('c.csv', day('03/02/2026'));
   expect(await world.ask('summary')).toMatchObject({ undated: 1, from: '2026-01-31', to: '2026-02-03' });

@@ -61,6 +61,16 @@ describe.each([
     expectRated(JSON.parse(await facetrate('rate', 'new.jsonl', '--model', 'hotels.model')));
   });
 
+  test('asking about reviews needs DuckDB, and rating does not', async () => {
+    const ask = () => facetrate('drivers', 'node_modules/facetrate/examples/unrated.csv', '--model', 'hotels.model');
+    expect(await ask()).toMatch(/^Fix \w+ first/);
+    const duckdb = join(project, 'node_modules/@duckdb');
+    await rename(duckdb, join(scratch, 'duckdb'));
+    onTestFinished(() => rename(join(scratch, 'duckdb'), duckdb));
+    expectRated(JSON.parse(await facetrate('rate', 'new.jsonl', '--model', 'hotels.model')));
+    await expect(ask()).rejects.toThrow('@duckdb/node-api');
+  });
+
   test('training with svr needs LIBSVM, and rating with it does not', async () => {
     await writeFile(join(project, 'small.jsonl'), jsonLines(makeReviews(200)));
     const train = () => facetrate('train', 'small.jsonl', '--recipe', 'svr', '--out', 'svr.model');
@@ -106,8 +116,9 @@ describe.each([
 
     await run(project, 'node', 'stack.js');
     const { Resources } = JSON.parse(await readFile(join(project, 'cdk.out/Mine.template.json'), 'utf8'));
-    expect(Object.values(Resources).filter(({ Type }) => Type === 'AWS::Lambda::Function')).toHaveLength(12);
+    expect(Object.values(Resources).filter(({ Type }) => Type === 'AWS::Lambda::Function')).toHaveLength(14);
     const assets = (await readdir(join(project, 'cdk.out'), { recursive: true })).join('\n');
-    for (const file of ['/rate.mjs', '/train.mjs', 'libsvm.wasm', 'console/index.html']) expect(assets).toContain(file);
+    for (const file of ['/rate.mjs', '/train.mjs', 'libsvm.wasm', 'linux-x64/libduckdb.so', 'console/index.html'])
+      expect(assets).toContain(file);
   });
 });

@@ -7,14 +7,14 @@ import { reviewIdentifier } from '../../reviews/review.ts';
 import type { ReviewFile } from '../../reviews/review-file.ts';
 import { openReviews, type ReviewRow } from '../../reviews/review-reader.ts';
 import type { ReadingOptions } from '../../reviews/row-reader.ts';
-import { getStoreRecord, updateStore } from '../../storage/store-record.ts';
-import { findValue } from '../../storage/values.ts';
-import { type Reading, readingKey } from '../runs.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
+import { getStoreRecord, updateStore } from '../../storage/store-record.ts';
+import { findValue } from '../../storage/values.ts';
 import { formatCount } from '../../wording.ts';
 import { datasetConfig, readUpload } from '../dataset-files.ts';
 import { updateBatch } from '../progress.ts';
+import { type Reading, readingKey } from '../runs.ts';
 import type { Storage } from '../services.ts';
 import { type BatchPlan, batchWork } from './work.ts';
 
@@ -60,7 +60,10 @@ async function writeShards(
 }
 
 /** A day's reviews seldom show whether 03/01/2026 is in March, so earlier batches decide, or else the training files. */
-async function earlierDateOrder({ store, registry }: Storage, { dataset, version }: BatchRecord): Promise<DateOrder | undefined> {
+async function earlierDateOrder(
+  { store, registry }: Storage,
+  { dataset, version }: BatchRecord,
+): Promise<DateOrder | undefined> {
   const { dateOrder } = await getStoreRecord(registry, dataset);
   return dateOrder ?? (await findValue<Reading>(store, readingKey(dataset, version as number)))?.report?.dateOrder;
 }
@@ -71,7 +74,13 @@ export async function splitFile({ store, registry }: Storage, batch: BatchRecord
   const earlier = { dateOrder: known };
   const upload = { name: batch.file, etag: batch.etag };
   const area = batch.training ? 'uploads' : 'batches';
-  const read = readUpload(store, batch.dataset, upload, (file) => writeShards(store, batch, file, { config, earlier }), area);
+  const read = readUpload(
+    store,
+    batch.dataset,
+    upload,
+    (file) => writeShards(store, batch, file, { config, earlier }),
+    area,
+  );
   const { reviews, dated, notes, ...plan } = await read.catch((error) => {
     if (error.code !== 'files-changed') throw error;
     const message = `${batch.file} was replaced or removed before it had been read. Each upload has a batch of its own.`;
