@@ -1,9 +1,13 @@
 /** The steps of a training run that read reviews or learn. */
+
 import { runTrainingStep, type TrainingEvent } from '../shared/flow/training/training-steps.ts';
 import { loggingStep } from './runtime/log.ts';
+import { collectGarbage } from './runtime/memory.ts';
 import { setting, storage } from './runtime/storage.ts';
 
 const context = { ...storage, memoryBytes: Number(setting('AWS_LAMBDA_FUNCTION_MEMORY_SIZE')) * 1024 ** 2 };
 
-export const handler = (event: TrainingEvent): Promise<object> =>
-  loggingStep(event, () => runTrainingStep(context, event));
+export async function handler(event: TrainingEvent): Promise<object> {
+  await collectGarbage();
+  return loggingStep(event, () => runTrainingStep(context, event));
+}

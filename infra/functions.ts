@@ -17,6 +17,9 @@ const REQUEST_SECONDS = 29;
 
 const bundleOf = (folder: string): string => fileURLToPath(new URL(`../dist/functions/${folder}`, import.meta.url));
 
+/** A Parquet file, and a large rated one, wait in /tmp. */
+const SPOOLING = { ephemeralStorageSize: Size.gibibytes(5) };
+
 export function createFunctions(
   parent: Construct,
   trainingMemoryMb: number,
@@ -49,12 +52,12 @@ export function createFunctions(
       ...more,
     });
   }
-  return {
+  const functions = {
     trigger: create('trigger', 'Starts a run or a batch when a file arrives', 512, 30),
     queue: create('queue', 'Gives runs and batches their turns', 512, 30),
     control: create('control', 'Begins and ends runs', 512, 120),
-    train: create('train', 'Runs the steps of training', trainingMemoryMb, 900),
-    batch: create('batch', 'Runs the steps of a batch', 3008, 900),
+    train: create('train', 'Runs the steps of training', trainingMemoryMb, 900, SPOOLING),
+    batch: create('batch', 'Runs the steps of a batch', 3008, 900, SPOOLING),
     rate: create('rate', 'Answers rating requests', ONE_CORE, REQUEST_SECONDS),
     api: create('api', 'Serves the console and the rest of the API', 1024, REQUEST_SECONDS),
     // It outlasts a request, so that a store which is too slow to open for one is open for the next.
@@ -64,4 +67,7 @@ export function createFunctions(
       ephemeralStorageSize: Size.gibibytes(8),
     }),
   };
+  // With this fixed, glibc gives every large block back once it is freed, so a warm process keeps little of its past.
+  functions.train.addEnvironment('MALLOC_MMAP_THRESHOLD_', String(128 * 1024));
+  return functions;
 }

@@ -22,7 +22,7 @@ interface Outcome {
   failed: boolean;
   /** JSON: the handler's result, or its error. */
   payload: string;
-  /** Of the process so far, which is how Lambda counts it. */
+  /** Of the whole process, during this invocation. */
   peakMb: number;
 }
 
@@ -38,7 +38,7 @@ export interface LambdaHost extends Listener {
 
 /**
  * Runs deployed functions as Lambda does: one event at a time in each process, and processes kept warm for a while.
- * Each signs its AWS calls with its own name. Steps share no process, so that each one's peak memory is its own.
+ * Each signs its AWS calls with its own name. A function's steps share processes, and so what each leaves in memory.
  */
 export async function startLambdaHost(node: string, endpoint: () => string): Promise<LambdaHost> {
   const invocations: Invocation[] = [];
@@ -72,7 +72,7 @@ export async function startLambdaHost(node: string, endpoint: () => string): Pro
   const listener = await listen(async (_, body, response) => {
     const request: Request = JSON.parse(body.toString());
     await interruptions.get(request.event.step)?.();
-    const kind = `${request.name} ${request.event.step}`;
+    const kind = request.name;
     const started = performance.now();
     const warm = [...idle].find(([, each]) => each.kind === kind)?.[0];
     const child = warm ? take(warm) : start(request);

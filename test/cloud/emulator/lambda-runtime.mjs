@@ -1,6 +1,6 @@
 // One execution environment: runs the handler in the working folder on each event from lambda-host.ts.
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 const [file, handler] = process.argv[2].split('.');
@@ -13,6 +13,8 @@ const peakKb = () =>
 
 process.on('disconnect', () => process.exit());
 process.on('message', async ({ event, deadline }) => {
+  // Starts the peak again from what the process holds now.
+  if (process.platform === 'linux') writeFileSync('/proc/self/clear_refs', '5');
   const context = {
     awsRequestId: randomUUID(),
     functionName: process.env.AWS_LAMBDA_FUNCTION_NAME,
