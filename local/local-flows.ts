@@ -19,6 +19,7 @@ import { untilStill, watchBucket } from './bucket-watch.ts';
 import { connect } from './connection.ts';
 import { lockData } from './data-lock.ts';
 import { type Definitions, LocalExecutions } from './executions.ts';
+import { partialBatches } from './partial-batches.ts';
 import { startTable } from './table.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -104,9 +105,11 @@ export async function openFlows(
       if ((await store.list(prefixOf('uploads', name))).length === 0) await reconcile(services, name);
       await dropRemovedFiles(services, name);
     }
+    const withdrawPartial = partialBatches(services);
     const onChanged = async (key: string): Promise<void> => {
       const place = parseKey(key);
       if (place?.area === 'uploads') await keepCopies(store, prefixOf('uploads', place.dataset)).catch(onError);
+      if (place?.area === 'batches') await withdrawPartial(place.dataset, key);
       if (!(await onObjectChanged(services, key))) onStrayFile?.(key);
     };
     const onHour = (): Promise<void> => keepCopies(store, 'uploads/');

@@ -1,5 +1,5 @@
 /** What local mode does about a folder that people and programs write to directly. */
-import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -55,15 +55,36 @@ test('a copy is removed 30 days after it was replaced, and not before', async ()
   expect([await countAfter(29), await countAfter(31)]).toEqual([2, 1]);
 });
 
+let training;
+function trained() {
+  training ??= local.upload('uploads/hotels/rated.jsonl', GOOD).then(() => local.settled('hotels'));
+  return training;
+}
+const batchesOf = async (name: string) => (await listBatches(services, 'hotels')).filter(({ file }) => file === name);
+
+test('a file that goes on in mid-line loses its partial batch, and one that gains whole lines keeps its first', async () => {
+  await trained();
+  const path = (await pathOf('batches', 'hotels')).replace(/a\.jsonl$/, 'b.jsonl');
+  const counts = [];
+  for (const part of [GOOD.slice(0, 4096), GOOD.slice(4096), jsonLines(makeReviews(5, 2))]) {
+    const [last] = await batchesOf('b.jsonl');
+    await appendFile(path, part);
+    await eventually(async () =>
+      (await batchesOf('b.jsonl')).some(({ startedAt, endedAt }) => endedAt && startedAt > (last?.startedAt ?? '')),
+    );
+    counts.push((await batchesOf('b.jsonl')).map(({ reviews }) => reviews).sort());
+  }
+  expect(counts.slice(1)).toEqual([[100], [100, 105]]);
+});
+
 test.runIf(process.platform === 'linux')('a copy that stalls is waited for, and makes one whole batch', async () => {
-  await local.upload('uploads/hotels/a.jsonl', GOOD);
-  await local.settled('hotels');
+  await trained();
   const file = await open(await pathOf('batches', 'hotels'), 'w');
   await file.write(GOOD.slice(0, 4096));
   await sleep(700);
-  expect(await listBatches(services, 'hotels')).toEqual([]);
+  expect(await batchesOf('a.jsonl')).toEqual([]);
   await file.write(GOOD.slice(4096));
   await file.close();
-  await eventually(async () => (await listBatches(services, 'hotels'))[0]?.endedAt);
-  expect(await listBatches(services, 'hotels')).toMatchObject([{ status: 'succeeded', reviews: 100, errors: 0 }]);
+  await eventually(async () => (await batchesOf('a.jsonl'))[0]?.endedAt);
+  expect(await batchesOf('a.jsonl')).toMatchObject([{ status: 'succeeded', reviews: 100, errors: 0 }]);
 });
