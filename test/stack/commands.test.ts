@@ -79,6 +79,12 @@ describe("a dataset's life, in order", () => {
     expect(JSON.parse(again.stdout).batches).toMatchObject([{ version: 3 }]);
   });
 
+  test('restore lists what was overwritten, and brings it back', async () => {
+    const [, id] = /^reviews\.jsonl \(.*\) +--copy (\S+)\n$/.exec((await run('restore hotels')).stdout);
+    expect((await run(`restore hotels reviews.jsonl --copy ${id} --wait`)).stdout).toBe('Version 4 went live.\n');
+    expect(await readFile(join(local.data, 'bucket/uploads/hotels/reviews.jsonl'), 'utf8')).toBe(jsonLines(reviews));
+  });
+
   test('delete asks for the name, and only then deletes', async () => {
     for (const input of ['', 'y\n'])
       expect(await run('delete hotels', { input })).toMatchObject(failure(/Nothing was deleted/));
