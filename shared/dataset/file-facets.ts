@@ -35,7 +35,8 @@ function demoteAccidents(files: FileReport[], kept: string[]): FileReport[] {
     mapColumns(file, ({ facet = '', provisional }) => {
       if (kept.includes(facet)) return undefined;
       if ((balance.get(facet) ?? 0) < 0) return { role: 'candidate', reason: 'it is no facet in the other files' };
-      const isAccident = provisional && firm.size > 0 && !firm.has(facetKeyOf(facet));
+      const isAlone = !file.columns.some((column) => column.role === 'facet' && !column.provisional);
+      const isAccident = provisional && isAlone && firm.size > 0 && !firm.has(facetKeyOf(facet));
       return isAccident ? { role: 'candidate', reason: 'the other files have surer ratings' } : undefined;
     }),
   );

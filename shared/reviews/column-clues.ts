@@ -31,9 +31,9 @@ const REPLIES = 'reply replies replied response responded answer owner developer
 const OWN_NOTES = 'informed caveats error';
 const SEGMENTS = `country nationality territory region storefront language locale cabin version platform os device channel
   source gender land pays país paese sprache langue idioma`;
-const KINDS = `type class category group tier plan segment status city state department purpose trip room seat variant size
+const KINDS = `type class category group tier plan segment status city state department division purpose trip room seat variant size
   colou?r job role route aircraft currency survey collector`;
-const TIMES = `date (?:date|unix)?time timestamp ts at day month epoch millis created published posted submitted updated
+const TIMES = `date (?:date|unix)?time timestamp ts at day month epoch seconds millis created published posted submitted updated
   datum fecha data дата 日付 日期`;
 const AFFIXES = 'ratings? scores? stars subratings? ranking \\S{4,}(?<!ope|deco|vib|frust)(?:rating|score)';
 const THUMBS = 'liked? thumbs? voted recommend\\S* positive label target class sentiment satisfied happy';
@@ -56,10 +56,13 @@ const CLUES = {
   item: [
     [12, is('item')],
     [8, is(`${NOUN}(?:short|display)?(?:name|title)? location(?:name|title) name(?:of)?${NOUN}`)],
-    [6, is(`${NOUN}(?:id|code|key|no|number|slug) locationid (?:parent)?asin sku`)],
+    [6, is(`${NOUN}(?:id|code|key|no|number) locationid (?:parent)?asin sku`)],
+    [7, is(`${NOUN}(?:handle|slug)`)],
     [1, has(ITEMS), is(`${NOUN}.*`)],
     [4, is('brand')],
-    [2, is('location site'), holds.repeats(5)],
+    [2, is('location local site'), holds.repeats(5)],
+    [3, is('name title'), holds.repeats(5), holds.labels],
+    [NEVER, is('place location'), holds.countries],
     [2, endsIn(`\\S*name title nombre nom nome naam ${NOUN}`), holds.labels],
     [2, holds.repeats(2), holds.labels],
     [2, holds.venues, holds.labels],
@@ -116,7 +119,8 @@ const CLUES = {
   segment: [
     [5, has(SEGMENTS), holds.valuesUpTo(250)],
     [4, has(`${KINDS} travell?er location`), holds.repeats(2), holds.valuesUpTo(60), not(holds.constant)],
-    [4, holds.labels, holds.repeats(5), holds.valuesUpTo(20), not(holds.constant), not(holds.fullNames)],
+    [4, holds.labels, holds.repeats(5), holds.valuesUpTo(20), not(holds.constant), not(holds.fullNames), not(holds.opaque)],
+    [5, is('place location origin from'), holds.countries],
     [NEVER, not(holds.short)],
     [NEVER, has(THUMBS), holds.thumbs],
     [NEVER, holds.ratings, not(has('version'))],
@@ -124,7 +128,7 @@ const CLUES = {
     [NEVER, holds.contacts, not(has('version'))],
     [NEVER, has(`${PEOPLE} \\S*name nombre nom nome naam`), not(has(`${SEGMENTS} ${KINDS}`)), not(is('travell?er'))],
     [NEVER, has(PEOPLE), has('name')],
-    [NEVER, has(`${CONTACTS} ${REPLIES} ${AFFIXES} ids? ${OWN_NOTES}`)],
+    [NEVER, has(`${CONTACTS} ${REPLIES} ${AFFIXES} ids? since ago ${OWN_NOTES}`)],
   ],
   /** A rating of only up or down. */
   thumbs: [
@@ -150,7 +154,7 @@ const CLUES = {
     ],
     [
       NEVER,
-      has(`ids? counts? number num nr average avg mean aggregate date timestamp index unnamed url version confidence
+      has(`ids? counts? number num nr average avg mean aggregate weighted date timestamp index unnamed url version confidence
         probability predicted max min best worst scale likes votes upvotes downvotes is has distribution`),
     ],
   ],

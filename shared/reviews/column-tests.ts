@@ -51,6 +51,18 @@ export const valuesUpTo =
 const hasWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isRating(cell);
 const isShort = (cell: string): boolean => cell.length <= 80 && !(isSentence(cell) && /[.!?。]$/.test(cell));
 
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+let countryNames: Set<string | undefined> | undefined;
+
+function isCountry(cell: string): boolean {
+  if (!countryNames) {
+    const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+    countryNames = new Set(LETTERS.flatMap((first) => LETTERS.map((second) => regions.of(first + second))));
+  }
+  return countryNames.has(cell);
+}
+
+export const countries = mostly(isCountry);
 export const ratings = mostly(isRating, 0.5);
 export const thumbs = mostly((cell) => readThumb(cell) !== undefined, 0.95);
 export const numbers = like(/^[\d.]+$/);

@@ -86,6 +86,10 @@ describe('a file adds no facet by accident', () => {
     expect(await facetsOf([file({ overall: STARS, outlook, lane }, 200), file(columns, length)])).toEqual(['overall']);
   });
 
+  test('and loses none for standing beside a question', async () => {
+    expect(await facetsOf(file({ 'How was the food?': outlook, Decor: outlook }))).toEqual(['decor', 'food']);
+  });
+
   test('but does with one that is named as a rating', async () => {
     expect(await facetsOf([file({ overall: STARS }), file({ pool_rating: STARS })])).toEqual(['overall', 'pool']);
   });

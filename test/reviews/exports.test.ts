@@ -165,6 +165,11 @@ describe('nested JSON', () => {
     expect(await reading(JSON.stringify(document))).toMatchObject({ ...expected, reviews: 40 });
   });
 
+  test('may be a list of bare texts', async () => {
+    const texts = times(reviewText, 2);
+    for (const document of [texts, { reviews: texts }]) expect(await textsOf(JSON.stringify(document))).toEqual(texts);
+  });
+
   test("gives no review another venue's name", async () => {
     const venues = [{ name: 'Ritz', reviews: [{ text: 'a' }] }, { reviews: [{ text: 'b' }] }];
     expect((await rowsOf(JSON.stringify(venues))).map(({ item }) => item)).toEqual(['Ritz', undefined]);
@@ -193,6 +198,8 @@ describe('the item', () => {
     [{ biz_name: ['Ace Tyres', 'Top Gear'], user_name: ['Ann', 'Bo'] }, 'biz_name'],
     [{ where: ['Harbour Inn', 'Hotel Lux'] }, 'where'],
     [{ bundle: ['org.acme.mail', 'org.acme.chat'] }, 'bundle'],
+    [{ place_id: ['Ch1', 'Ch2'], name: ['Blue Door', 'Old Mill'] }, 'name'],
+    [{ place: ['United Kingdom', 'Spain'] }, undefined],
     [{ Sucursal: ['Norte', 'Sur'] }, 'Sucursal'],
     [{ cabin: ['Economy Class', 'First Class'], source_name: ['Web', 'App'] }, undefined],
   ])('of %j is %s', async (columns, item) => {

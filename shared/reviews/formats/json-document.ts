@@ -31,6 +31,7 @@ export function jsonDocumentParser(headers: string[], { path, venue }: JsonDocum
   };
   parser.onValue = ({ value, key, stack }) => {
     if (venue?.length === stack.length && key === venue.at(-1)) venueName = value;
+    else if (typeof value === 'string') rows.push(toRow({ text: value }, ++number));
     else rows.push(toRow(venue && isRecord(value) ? { venue: { name: venueName }, ...value } : value, ++number));
     unfinished = 0;
   };

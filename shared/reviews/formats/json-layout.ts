@@ -44,8 +44,11 @@ async function stringsIn(head: string): Promise<Leaf[]> {
   return leaves;
 }
 
-/** The path of the innermost entry of a list that a key is in. */
-const recordPathOf = ({ path }: Leaf): Path => path.slice(0, path.slice(0, -1).lastIndexOf('*') + 1);
+/** The path of the innermost entry of a list that a key is in. A list of bare texts is its own records. */
+function recordPathOf({ path }: Leaf): Path {
+  const isBareText = /^(reviews\.|comments\.|texts\.)?\*$/i.test(path.join('.'));
+  return isBareText ? path : path.slice(0, path.slice(0, -1).lastIndexOf('*') + 1);
+}
 
 /** The outermost records with a key that is named as a review's text; failing that, those with the most prose. */
 function findRecords(leaves: Leaf[], settings: ColumnSettings): Path | undefined {
