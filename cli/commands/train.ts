@@ -36,7 +36,7 @@ export function add(program: Command): void {
   program
     .command('train')
     .description('Train a model on reviews.')
-    .argument('<file...>', 'CSV, JSON Lines, JSON or xlsx, plain or gzipped; - for standard input')
+    .argument('<file...>', 'CSV, JSON Lines, JSON, xlsx or Parquet, plain or gzipped; - for standard input')
     .requiredOption('--out <model>', 'the model file to write')
     .option(
       '--facets <names>',

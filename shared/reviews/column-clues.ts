@@ -119,7 +119,15 @@ const CLUES = {
   segment: [
     [5, has(SEGMENTS), holds.valuesUpTo(250)],
     [4, has(`${KINDS} travell?er location`), holds.repeats(2), holds.valuesUpTo(60), not(holds.constant)],
-    [4, holds.labels, holds.repeats(5), holds.valuesUpTo(20), not(holds.constant), not(holds.fullNames), not(holds.opaque)],
+    [
+      4,
+      holds.labels,
+      holds.repeats(5),
+      holds.valuesUpTo(20),
+      not(holds.constant),
+      not(holds.fullNames),
+      not(holds.opaque),
+    ],
     [5, is('place location origin from'), holds.countries],
     [NEVER, not(holds.short)],
     [NEVER, has(THUMBS), holds.thumbs],

@@ -142,5 +142,5 @@ export async function withTable<T>(
 export const mostlyMalformed = ({ number, fault }: Row): FacetrateError =>
   new FacetrateError(
     'malformed-file',
-    `most of its rows are malformed: row ${number} ${fault}. Export it again as CSV, JSON Lines, JSON or xlsx.`,
+    `most of its rows are malformed: row ${number} ${fault}. Export it again as CSV, JSON Lines, JSON, xlsx or Parquet.`,
   );
