@@ -5,7 +5,7 @@ import type { Cell } from '../reviews/formats/row.ts';
 import { readCell, UNREADABLE } from '../reviews/rating-cell.ts';
 import { type RatingColumn, ratingCell } from '../reviews/rating-columns.ts';
 import { configuredScale } from '../reviews/scales.ts';
-import { addTo, type Tally } from '../reviews/tally.ts';
+import { addTo, type Tally, tellsOfItems } from '../reviews/tally.ts';
 import { isScaleWord } from '../reviews/word-scales.ts';
 import { isOverall } from '../text/facet-names.ts';
 import { Codebook } from './codebook.ts';
@@ -13,10 +13,6 @@ import { Correlation } from './correlation.ts';
 import type { PartColumn } from './part.ts';
 
 export const PART_ROWS = 10_000;
-/** With this many reviews that repeat their item's value, and none that differs, the value is the item's. */
-const TELLING_REPEATS = 30;
-/** The same for a value such as 4.3, which looks like an average. */
-const TELLING_REPEATS_OF_AVERAGES = 3;
 const WATCHED_ITEMS = 10_000;
 
 /**
@@ -48,9 +44,7 @@ export class ColumnCoder {
   }
 
   get #describesItem(): boolean {
-    if (!this.#cellByItem) return false;
-    const hasAverages = [...this.#tally.keys()].some((value) => typeof value === 'number' && value % 0.5 !== 0);
-    return this.#repeats >= (hasAverages ? TELLING_REPEATS_OF_AVERAGES : TELLING_REPEATS);
+    return this.#cellByItem !== undefined && tellsOfItems(this.#repeats, this.#tally.keys());
   }
 
   /** Sets the cell of one of the part's rows. Returns whether it holds anything. */

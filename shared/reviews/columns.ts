@@ -79,7 +79,9 @@ function findColumns(table: Table, settings: ColumnSettings): Columns {
   const segments = take(settings.segments, () =>
     settings.segments ? [] : ranked(free, 'segment').slice(0, MOST_SEGMENTS),
   );
-  const rated = [...declared, ...free.filter((column) => !isVenues(column))];
+  const isInConfig = (column: Column): boolean =>
+    Object.hasOwn(settings.facets, facetHeader(column, settings)?.name ?? '');
+  const rated = [...declared, ...free].filter((column) => !isVenues(column) || isInConfig(column));
   const ratings = findRatingColumns(
     rated,
     output.ratings.filter(({ rating }) => !isIgnored(rating)),

@@ -4,6 +4,9 @@ import { readDate } from './dates.ts';
 import type { Cell } from './formats/row.ts';
 import { STRAY_SHARE } from './tally.ts';
 
+/** ISO dates and numbers, which need not be read here. */
+const IN_ONE_ORDER = /^\d{4}/;
+
 /** Settles whether a column's dates have the day or the month first, from all its cells. */
 export class DateOrderTally {
   #dayFirst = 0;
@@ -11,6 +14,7 @@ export class DateOrderTally {
   #ambiguous = 0;
 
   add(cell: Cell): void {
+    if (typeof cell !== 'string' || IN_ONE_ORDER.test(cell)) return;
     const { 'day-first': dayFirst, 'month-first': monthFirst } = readDate(cell);
     if (dayFirst === monthFirst) return;
     if (dayFirst && monthFirst) this.#ambiguous++;

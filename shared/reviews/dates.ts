@@ -39,21 +39,27 @@ function monthAmong(words: string[]): number | undefined {
   return undefined;
 }
 
-const isoOf = (date: DateTime): string | undefined =>
-  date.year >= FIRST_YEAR && date.year <= LAST_YEAR ? (date.toISODate() ?? undefined) : undefined;
+const isLikelyYear = (year: number): boolean => year >= FIRST_YEAR && year <= LAST_YEAR;
 
 function dayOf(year: string, month: string | number, day = '1'): string | undefined {
   const century = year.length > 2 ? 0 : Number(year) < FIRST_YEAR % 100 ? 2000 : 1900;
-  return isoOf(DateTime.fromObject({ year: century + Number(year), month: Number(month), day: Number(day) }, UTC));
+  const date = DateTime.fromObject({ year: century + Number(year), month: Number(month), day: Number(day) }, UTC);
+  return (isLikelyYear(date.year) && date.toISODate()) || undefined;
+}
+
+/** Each row has a moment of its own, so this takes the quickest way. */
+function dayAt(milliseconds: number): string | undefined {
+  const date = new Date(milliseconds);
+  return isLikelyYear(date.getUTCFullYear()) ? date.toISOString().slice(0, 10) : undefined;
 }
 
 /** A spreadsheet's serial number, YYYYMMDD, or the seconds (or milli-, micro- or nanoseconds) since 1970. */
 function dayOfNumber(value: number): string | undefined {
-  if (value < 1e5) return isoOf(DateTime.fromMillis(SERIAL_ZERO + value * DAY_MS, UTC));
+  if (value < 1e5) return dayAt(SERIAL_ZERO + value * DAY_MS);
   const packed = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:\d{6})?$/.exec(String(value));
   if (packed) return dayOf(packed[1], packed[2], packed[3]);
   const perSecond = [1, 1e3, 1e6, 1e9].find((unit) => value / unit < 1e10);
-  return perSecond ? isoOf(DateTime.fromSeconds(value / perSecond, UTC)) : undefined;
+  return perSecond ? dayAt((value / perSecond) * 1000) : undefined;
 }
 
 /** As in "19th November 2023", "Nov 19, 2023", "19-Nov-23" or "marzo de 2024". */

@@ -2,14 +2,11 @@
 import type { ColumnSettings } from '../config/column-settings.ts';
 import { inConfig, quoteAll } from '../wording.ts';
 import type { Facet } from './facet.ts';
-import { facetKeyOf } from './facet-headers.ts';
 import type { Cell } from './formats/row.ts';
-import { squash } from './headers.ts';
 import { readCell, type WrittenRating } from './rating-cell.ts';
 import { type RatingColumn, ratingCell } from './rating-columns.ts';
 import { rescale, settleTop } from './rescaling.ts';
 import { configuredScale, meansNotRated, rangeOf, valueOn } from './scales.ts';
-import type { Table } from './table.ts';
 import { addTo, numbersOf, type Tally } from './tally.ts';
 
 const REMEMBERED_CELLS = 1_000;
@@ -71,28 +68,4 @@ export class GivenRatings {
     if (!written.top && top === scale.points.at(-1)) return valueOn(scale, value);
     return !written.top && meansNotRated({ points: [1, top] }, value) ? undefined : rescale(value, top, rangeOf(scale));
   }
-}
-
-/** For each facet, the column that rates it. Of several, as `food` and `food_rating`, the one with the most ratings. */
-export function matchColumns(
-  facets: Facet[],
-  columns: RatingColumn[],
-  { headers, sample }: Table,
-): (RatingColumn | undefined)[] {
-  const sameName = ({ name }: Facet, column: RatingColumn): boolean =>
-    [column.name, headers[column.column]].some((alias) => squash(alias) === squash(name));
-  const isTaken = (column: RatingColumn): boolean => facets.some((facet) => sameName(facet, column));
-  return facets.map((facet) => {
-    const key = facetKeyOf(facet.name);
-    // `Stars` is the model's `overall`, unless the model has several facets that it could be.
-    const isOnly = facet.name === 'overall' || facets.filter(({ name }) => facetKeyOf(name) === key).length === 1;
-    const named = [
-      columns.filter(({ name }) => name === facet.name),
-      columns.filter((column) => sameName(facet, column)),
-      columns.filter((column) => isOnly && facetKeyOf(column.name) === key && !isTaken(column)),
-    ].find((some) => some.length > 0);
-    const countOf = (column: RatingColumn): number =>
-      sample.filter(({ cells }) => Number.isInteger(readCell(ratingCell(cells, column, false))?.value)).length;
-    return named?.length === 1 ? named[0] : named?.toSorted((a, b) => countOf(b) - countOf(a))[0];
-  });
 }

@@ -2,8 +2,9 @@ import type { ColumnSettings, DateOrder } from '../config/column-settings.ts';
 import { type Columns, trackColumns } from './columns.ts';
 import { DateOrderTally, dateIn, unclearDates } from './date-order.ts';
 import type { Facet } from './facet.ts';
+import { matchColumns } from './facet-matching.ts';
 import type { Cell, Row } from './formats/row.ts';
-import { GivenRatings, matchColumns } from './given-ratings.ts';
+import { GivenRatings } from './given-ratings.ts';
 import type { ReviewRecord } from './review.ts';
 import { idIn, itemIn, segmentsIn, textOf } from './row-fields.ts';
 import type { Table } from './table.ts';
@@ -49,7 +50,7 @@ export class RowReader {
 
   #placeFacets(): void {
     const { facets } = this.#options;
-    this.#given = matchColumns(facets, this.columns.ratings, this.#table).map(
+    this.#given = matchColumns(facets, this.columns, this.#table).map(
       (column, facet) => this.#given[facet] ?? (column && new GivenRatings(facets[facet], column)),
     );
   }

@@ -21,3 +21,10 @@ export const countWhere = (numbers: Numbers, test: (value: number) => boolean = 
   numbers.reduce((sum, { value, count }) => sum + (test(value) ? count : 0), 0);
 
 export const totalOf = (counts: Iterable<number>): number => [...counts].reduce((sum, count) => sum + count, 0);
+
+/**
+ * Whether so many reviews that repeat their item's value, where none differs, show the value to be the item's own.
+ * A few are enough if it is such as 4.3, which looks like an average.
+ */
+export const tellsOfItems = (repeats: number, values: Iterable<number | string>): boolean =>
+  repeats >= ([...values].some((value) => typeof value === 'number' && value % 0.5 !== 0) ? 3 : 30);

@@ -55,6 +55,9 @@ export function tableOf(columns, length = 60) {
 }
 
 export const STARS = [1, 2, 3, 4, 5];
+export const star = (index) => STARS[index % 5];
+export const day = (index) => `2025-03-${10 + (index % 9)}`;
+export const times = (make, length = 40) => Array.from({ length }, (_, index) => make(index));
 
 const WINDOWS_1252 = { '’': 0x92, '“': 0x93, '”': 0x94, '€': 0x80 };
 

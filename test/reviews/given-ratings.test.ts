@@ -88,3 +88,10 @@ test('a model that was trained on words reads them, and one trained on a whole q
   ];
   expect((await rowsOf('text,starRating,Please rate the food\nFine,FOUR,3\n', { facets }))[0].given).toEqual([2, 3]);
 });
+
+test.each([[[3, 5]], [[4.3, 4.3]]])(
+  "a hotel's own stars or average, %j, are not the model's overall rating",
+  async (Stars) => {
+    expect((await read({ hotel: ['Ibis', 'Ritz'], Stars }, [outOf(5)])).given[0]).toBeUndefined();
+  },
+);

@@ -1,10 +1,7 @@
 /** Model-written files in the layouts of the sources that docs/data.md lists. */
 import { expect, test } from 'vitest';
-import { inspect, jsonLines, reviewText, STARS, tableOf } from './files.ts';
+import { day, inspect, jsonLines, reviewText, STARS, star, tableOf, times } from './files.ts';
 
-const times = (make) => Array.from({ length: 60 }, (_, index) => make(index));
-const star = (n) => STARS[n % 5];
-const day = (n) => `2024-0${1 + (n % 9)}-1${n % 9}`;
 const person = (n) => `Guest ${n}`;
 const headline = (n) => `Nice stay ${n}`;
 const VENUES = ['Blue Door', 'Red Lion', 'Old Mill'];
@@ -294,5 +291,5 @@ test.each([
 ])('%s is read with no settings', async (_, content, item, date, facets) => {
   const report = await inspect(content);
   const named = (wanted) => report.files[0].columns.find(({ role }) => role === wanted)?.name;
-  expect([report.reviews, named('item'), named('date'), Object.keys(report.facets)]).toEqual([60, item, date, facets]);
+  expect([report.skipped, named('item'), named('date'), Object.keys(report.facets)]).toEqual([[], item, date, facets]);
 });
