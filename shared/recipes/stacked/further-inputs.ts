@@ -7,9 +7,14 @@ export interface FurtherInputs {
   shared: readonly string[];
   own: readonly string[];
   values: Float32Array;
+  /**
+   * No input is standardised by less than this. Among reviews of one pattern, a reading of their meaning barely
+   * varies, and scaled up it would swamp the rating of any other review.
+   */
+  leastDeviation: number;
 }
 
-export const NO_FURTHER_INPUTS: FurtherInputs = { shared: [], own: [], values: new Float32Array(0) };
+export const NO_FURTHER_INPUTS: FurtherInputs = { shared: [], own: [], values: new Float32Array(0), leastDeviation: 0 };
 
 /** What words make of the clauses of the review that was last parsed. */
 export interface Sentiments {

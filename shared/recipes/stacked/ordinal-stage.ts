@@ -25,6 +25,8 @@ export interface OrdinalTask {
   points: number[];
   /** By input: the L2 penalty on its weights. */
   penalties: number[];
+  /** An input that varies less than this is scaled up no further. */
+  leastDeviation: number;
   /** Stars to add to every prior. */
   shift: number;
   /** So many ratings settle the weights. */
@@ -37,12 +39,15 @@ interface Standardisation {
 }
 
 /** Centres and scales each input in place, and gives what it did. An input that never varies is silenced. */
-function standardise(inputs: Float32Array, width: number): Standardisation {
+function standardise(inputs: Float32Array, width: number, leastDeviation: number): Standardisation {
   const [means, squares] = [new Float64Array(width), new Float64Array(width)];
   const share = width / inputs.length;
   for (let start = 0; start < inputs.length; start += width) addMoments(inputs, start, share, means, squares);
   const variances = squares.map((square, input) => square - means[input] ** 2);
-  const standardisation = { means, factors: variances.map((variance) => (variance > 1e-8 ? variance ** -0.5 : 0)) };
+  const standardisation = {
+    means,
+    factors: variances.map((variance) => (variance > 1e-8 ? Math.max(variance, leastDeviation ** 2) ** -0.5 : 0)),
+  };
   for (let start = 0; start < inputs.length; start += width) rescale(inputs, start, standardisation);
   return standardisation;
 }
@@ -116,7 +121,7 @@ function meanModel(models: OrdinalModel[], { means, factors }: Standardisation):
 export function fitByFolds(task: OrdinalTask): { model: OrdinalModel; heldOut: ReturnType<typeof predictHeldOut> } {
   const { inputs, ratings, points, mostFitted } = task;
   const width = task.penalties.length;
-  const standardisation = standardise(inputs, width);
+  const standardisation = standardise(inputs, width, task.leastDeviation);
   const ratingCount = ratings.filter((rating) => rating !== NOT_RATED).length;
   const foldCount = ratingCount > FEW_RATINGS ? 2 : 4;
   const folds = task.folds.map((fold) => fold % foldCount);

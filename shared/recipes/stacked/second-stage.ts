@@ -37,7 +37,7 @@ interface FacetTask extends Prepared {
 }
 
 function fit(
-  { set, facet, rows, folds, shifts }: FacetTask,
+  { set, facet, rows, folds, shifts, further }: FacetTask,
   inputs: Float32Array,
   penalties: number[],
   mostFitted: number,
@@ -48,6 +48,7 @@ function fit(
     folds: Uint8Array.from(rows, (row) => folds[row]),
     points: set.facets[facet].scale.points,
     penalties,
+    leastDeviation: further.leastDeviation,
     shift: shifts[facet],
     mostFitted,
   });

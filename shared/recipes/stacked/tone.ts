@@ -50,6 +50,7 @@ export function trainTone(
     folds,
     points: STARS,
     penalties: new Array(width).fill(PENALTY),
+    leastDeviation: further.leastDeviation,
     shift: 0,
     mostFitted: MOST_FITTED,
   });
