@@ -47,6 +47,7 @@ export function addRoutes(httpApi: HttpApi, { rate, insights, api }: Functions, 
   const integration = new HttpLambdaIntegration('Insights', insights);
   for (const path of ['insights/{question}', 'batches/{batch}/ranking', 'batches/{batch}/scorecard'])
     httpApi.addRoutes({ path: `/v1/datasets/{dataset}/${path}`, methods: [HttpMethod.GET], integration });
+  httpApi.addRoutes({ path: '/v1/datasets/{dataset}/corrections', methods: [HttpMethod.POST], integration });
   new HttpRoute(httpApi, 'DefaultRoute', {
     httpApi,
     routeKey: HttpRouteKey.DEFAULT,

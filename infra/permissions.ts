@@ -43,7 +43,7 @@ const NEEDS: Record<FunctionName, Needs> = {
   },
   train: {
     objects: { GetObject: ['uploads', 'work', 'reports'], PutObject: ['work', 'reports', 'models'] },
-    datasets: ['GetItem', 'PutItem'],
+    datasets: ['GetItem', 'PutItem', 'Query'],
   },
   batch: {
     objects: {
@@ -68,7 +68,12 @@ const NEEDS: Record<FunctionName, Needs> = {
     starts: ['training', 'batch'],
     watches: ['training', 'batch'],
   },
-  insights: { objects: { GetObject: ['store', 'reports'] }, datasets: ['GetItem'], keys: ['GetItem'], starts: [] },
+  insights: {
+    objects: { GetObject: ['store', 'reports'] },
+    datasets: ['GetItem', 'PutItem', 'Query'],
+    keys: ['GetItem'],
+    starts: [],
+  },
 };
 
 interface Resources {

@@ -15,11 +15,13 @@ import { answerRating, RATING_ROUTE } from './rating.ts';
 import { logEntry, type RequestLogEntry } from './request-log.ts';
 import { addBatchRoutes } from './routes/batches.ts';
 import { addConsole, type ConsoleOptions } from './routes/console.ts';
+import { addCorrectionRoutes } from './routes/corrections.ts';
 import { addDatasetRoutes } from './routes/datasets.ts';
 import { addInsightRoutes } from './routes/insights.ts';
 import { addKeyRoutes } from './routes/keys.ts';
 import { addOpenApiDocument } from './routes/openapi.ts';
 import { addRunRoutes } from './routes/runs.ts';
+import { addSettingsRoutes } from './routes/settings.ts';
 import { addUploadRoutes } from './routes/uploads.ts';
 import { addVersionRoutes } from './routes/versions.ts';
 import { checkReplySize, requestTooLarge } from './sizes.ts';
@@ -74,10 +76,12 @@ export function createApp({ services, findModel, log, open, ...consoleOptions }:
   for (const add of [
     addDatasetRoutes,
     addUploadRoutes,
+    addSettingsRoutes,
     addRunRoutes,
     addVersionRoutes,
     addBatchRoutes,
     addInsightRoutes,
+    addCorrectionRoutes,
   ]) {
     add(app, services);
   }

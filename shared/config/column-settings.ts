@@ -82,8 +82,8 @@ export const columnsWithRoles = ({ text, item, id, date, segments }: ColumnSetti
   [text, item, id, date, segments].flatMap((names) => names ?? []);
 
 /** The facets that need no ratings. With any, reviews that have no rating are trained on too. */
-export const unratedFacets = ({ facets }: ColumnSettings): string[] =>
-  Object.keys(facets).filter((name) => facets[name].unrated);
+export const unratedFacets = ({ facets, ignore }: ColumnSettings): string[] =>
+  Object.keys(facets).filter((name) => facets[name].unrated && !ignore.includes(name));
 
 /** Whether there are such facets, or will be once the suggestions are taken. */
 export const needsNoRatings = (settings: ColumnSettings): boolean =>

@@ -16,7 +16,15 @@ function requireOneUseEach(settings: ColumnSettings): void {
   throw badConfig(`gives the column ${quoteAll([twice])} more than one use. ${mend}`);
 }
 
-export function checkSettings(files: FileReport[], settings: ColumnSettings): void {
+/** A facet that is both declared and ignored is left out, and keeps its settings for when it is wanted again. */
+function withoutLeftOut(settings: ColumnSettings): ColumnSettings {
+  const facets = Object.entries(settings.facets).filter(([name]) => !settings.ignore.includes(name));
+  const ignore = settings.ignore.filter((name) => !Object.hasOwn(settings.facets, name));
+  return { ...settings, facets: Object.fromEntries(facets), ignore };
+}
+
+export function checkSettings(files: FileReport[], written: ColumnSettings): void {
+  const settings = withoutLeftOut(written);
   requireOneUseEach(settings);
   if (files.length === 0) return;
   const sheets = files.flatMap(({ sheet }) => sheet ?? []);

@@ -50,7 +50,7 @@ function requireRatings({ name, rows, columns, skipped }: FileReport): void {
   throw new FacetrateError('no-ratings', `${name}: ${cause}. If one holds ratings, name it ${mend}`);
 }
 
-async function importTable(
+export async function importTable(
   name: string,
   table: Table,
   settings: ColumnSettings,

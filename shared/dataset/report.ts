@@ -62,6 +62,12 @@ export const datasetReportSchema = z.object({
   files: z.array(fileReportSchema),
 });
 
+export const previewSchema = z.object({
+  columns: z.array(columnSchema.extend({ cells: z.array(z.string()).describe('Those of the first few rows.') })),
+  problem: z.string().optional().describe('Why the file would be refused.'),
+});
+
+export type Preview = z.infer<typeof previewSchema>;
 export type Skip = z.infer<typeof skipSchema>;
 export type ColumnReport = z.infer<typeof columnSchema>;
 /** How one file was read. */

@@ -18,6 +18,8 @@ export interface TrainingSet {
   leftOut: { name: string; reason: string }[];
   /** ratings[facet][row] is an index into the facet's `scale.points`, or NOT_RATED. */
   ratings: Int8Array[];
+  /** In a set with corrections: the ratings that errors are measured against, in place of `ratings`. */
+  measured?: Int8Array[];
   /** A uniform 53-bit hash of each row's text, ascending. Equal texts have equal keys, in any dataset. */
   textKeys: Float64Array;
   /** The least text key among each row's copies and near-copies. Rows with the same key share a fold. */
@@ -31,6 +33,8 @@ export interface TrainingSet {
   /** Whether no review is declined for its language. */
   anyLanguage: boolean;
 }
+
+export const measuredRatings = ({ measured, ratings }: TrainingSet): Int8Array[] => measured ?? ratings;
 
 /** Some of a training set's texts. `rows[i]` is the row of `texts[i]`; each row is in exactly one shard. */
 export interface Shard {

@@ -48,8 +48,12 @@ export async function settledDataset(services: Services, dataset: string): Promi
 /** Starts a run if one is needed and none is under way. */
 export async function reconcile(services: Services, dataset: string): Promise<void> {
   const record = await settledDataset(services, dataset);
-  if (record?.run?.open || !needsRun(record, await listFiles(services.store, dataset))) return;
-  await services.executions.start('training', { dataset, ifNeeded: true });
+  if (record?.run?.open) return;
+  const files = await listFiles(services.store, dataset);
+  if (needsRun(record, files)) await services.executions.start('training', { dataset, ifNeeded: true });
+  // A dataset that has only its config gets no run, and is listed all the same.
+  else if (!record && files.length > 0)
+    await services.registry.update(DATASETS, dataset, (found) => (found ? undefined : newDataset(dataset)));
 }
 
 /** Asks for a run even if no file has changed. During a run, any number of requests make one more. */

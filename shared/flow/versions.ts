@@ -84,10 +84,16 @@ export async function promote(services: Services, dataset: string, version: numb
   await rerateIfDue(services, dataset);
 }
 
-/** Goes back to the version that was live before this one, and returns it. */
-export async function rollBack(services: Services, dataset: string): Promise<number> {
+/** Goes back to the version that was live before this one, and returns it. With `from`, only if that one is live. */
+export async function rollBack(services: Services, dataset: string, from?: number): Promise<number> {
   const { store, registry } = services;
   const { live, previous } = await getDatasetRecord({ store, registry }, dataset);
+  if (from !== undefined && from !== live) {
+    throw new FacetrateError(
+      'conflict',
+      `Version ${from} of "${dataset}" is not the live one, so nothing was rolled back.`,
+    );
+  }
   const version = previous.at(-1);
   if (version === undefined) {
     throw new FacetrateError('conflict', `"${dataset}" has no version left that was live before. Promote one instead.`);

@@ -13,13 +13,15 @@ function refuseProto(key: string, value: unknown): unknown {
   throw new FacetrateError('bad-config', '"__proto__" cannot be a key here. Give the facet another name.');
 }
 
-export async function readConfig(file: ReviewFile): Promise<Config> {
-  let json: unknown;
+/** As it was written: unchecked, and with no defaults. */
+export async function readConfigJson(file: ReviewFile): Promise<unknown> {
   try {
-    json = JSON.parse(await text(decode(readBytes(file, CONFIG_BYTES))), refuseProto);
+    return JSON.parse(await text(decode(readBytes(file, CONFIG_BYTES))), refuseProto);
   } catch (error) {
     const broken = error instanceof SyntaxError;
     throw aboutFile(file, broken ? new FacetrateError('bad-config', `not valid JSON: ${error.message}`) : error);
   }
-  return parseConfig(json, file.name);
 }
+
+export const readConfig = async (file: ReviewFile): Promise<Config> =>
+  parseConfig(await readConfigJson(file), file.name);

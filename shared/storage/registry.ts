@@ -81,12 +81,12 @@ export class Registry {
 
   /**
    * Changes a record in one conditional write, and returns it as it then stands. `change` is called again if another
-   * write came first, and returns undefined to leave things as they are.
+   * write came first, and returns undefined to leave things as they are, or null to remove the record.
    */
   async update<T>(
     collection: Collection<T>,
     id: Id,
-    change: (record: T | undefined) => T | undefined,
+    change: (record: T | undefined) => T | undefined | null,
   ): Promise<T | undefined> {
     let written: Item | undefined;
     for (let attempt = 0; ; attempt++) {
@@ -96,18 +96,20 @@ export class Registry {
       if (written && item?.revision.S === written.revision.S) return record;
       const changed = change(record);
       if (changed === undefined) return record;
-      written = itemOf(collection, id, changed);
-      if (await this.#replace(item, written)) return changed;
+      written = changed === null ? undefined : itemOf(collection, id, changed);
+      if (await this.#replace(item, written)) return changed ?? undefined;
       await backOff(attempt);
     }
   }
 
-  async #replace(old: Item | undefined, item: Item): Promise<boolean> {
+  async #replace(old: Item | undefined, item: Item | undefined): Promise<boolean> {
     const condition = old
       ? { ConditionExpression: 'revision = :seen', ExpressionAttributeValues: { ':seen': old.revision } }
       : { ConditionExpression: 'attribute_not_exists(pk)' };
     try {
-      await this.#client.send(new PutItemCommand({ TableName: this.#table, Item: item, ...condition }));
+      const request = { TableName: this.#table, ...condition };
+      if (item) await this.#client.send(new PutItemCommand({ ...request, Item: item }));
+      else if (old) await this.#client.send(new DeleteItemCommand({ ...request, Key: { pk: old.pk, sk: old.sk } }));
       return true;
     } catch (error) {
       if ((error as Error).name === 'ConditionalCheckFailedException') return false;

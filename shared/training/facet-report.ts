@@ -1,7 +1,7 @@
 /** What a model's report says of one facet. */
-import { FEWEST_RATINGS, NOT_RATED, type TrainingSet } from '../dataset/training-set.ts';
+import { FEWEST_RATINGS, measuredRatings, NOT_RATED, type TrainingSet } from '../dataset/training-set.ts';
 import { errorsIn, measureFacet, type Outcomes, rounded } from '../evaluation/reporting.ts';
-import { sum } from '../learn/metrics.ts';
+import { countRatings, sum } from '../learn/metrics.ts';
 import { caveatOf } from '../model/caveat.ts';
 import { decisionRule } from '../model/decision.ts';
 import type { FacetReport } from '../model/report.ts';
@@ -12,6 +12,22 @@ import { countOf, inConfig } from '../wording.ts';
 /** With fewer mentions than either of these, a facet's ratings are little more than the reviews' tone. */
 const FEWEST_MENTIONS = 5;
 const LEAST_MENTION_SHARE = 0.01;
+
+/** Leaves out the reviews whose only rating is a correction. */
+export function measuredPart(heldOut: HeldOut, measured: Int8Array): HeldOut {
+  const { rows, scores, balancedScores, probabilities } = heldOut;
+  const kept = (values: Float32Array): Float32Array => {
+    const width = values.length / rows.length;
+    return values.filter((_, at) => measured[rows[Math.floor(at / width)]] !== NOT_RATED);
+  };
+  if (!rows.some((row) => measured[row] === NOT_RATED)) return heldOut;
+  return {
+    rows: rows.filter((row) => measured[row] !== NOT_RATED),
+    scores: kept(scores),
+    balancedScores: balancedScores && kept(balancedScores),
+    probabilities: probabilities && kept(probabilities),
+  };
+}
 
 export function outcomesOf(heldOut: HeldOut, given: Int8Array, points: number[], counts: number[]): Outcomes {
   const decide = decisionRule(points, counts);
@@ -44,10 +60,12 @@ export function reportFacet(
 ): FacetReport {
   const { name, scale } = set.facets[facet];
   const hasEnough = (count: number): boolean => count >= FEWEST_RATINGS;
+  const truths = measuredRatings(set)[facet];
+  const truthCounts = countRatings(truths, scale.points.length);
   const measures =
-    hasEnough(sum(counts)) && outcomes.truths.length > 0 ? measureFacet(scale, outcomes, counts) : undefined;
-  const withRatings =
-    informed && hasEnough(informed.rows.length) && outcomesOf(informed, set.ratings[facet], scale.points, counts);
+    hasEnough(sum(truthCounts)) && outcomes.truths.length > 0 ? measureFacet(scale, outcomes, truthCounts) : undefined;
+  const judged = informed && measuredPart(informed, truths);
+  const withRatings = judged && hasEnough(judged.rows.length) && outcomesOf(judged, truths, scale.points, counts);
   return {
     name,
     scale,

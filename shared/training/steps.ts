@@ -1,4 +1,4 @@
-import type { Shard } from '../dataset/training-set.ts';
+import { measuredRatings, type Shard } from '../dataset/training-set.ts';
 import { reportLanguages } from '../evaluation/language-report.ts';
 import { meanOverFacets } from '../evaluation/reporting.ts';
 import { countRatings } from '../learn/metrics.ts';
@@ -7,7 +7,7 @@ import type { Report } from '../model/report.ts';
 import type { TrainingTask } from '../recipes/recipe.ts';
 import { loadTrainer } from '../recipes/trainers.ts';
 import { SCANNER_SETTINGS } from '../text/scanner-settings.ts';
-import { outcomesOf, reportFacet } from './facet-report.ts';
+import { measuredPart, outcomesOf, reportFacet } from './facet-report.ts';
 
 // The steps of training. The flow runs each in a function of its own; `trainModel` runs them in one process.
 
@@ -40,14 +40,16 @@ export async function finishTraining(prepared: unknown, fits: unknown[], task: T
   const { facets, ratings, anyLanguage, leftOut, size } = task.set;
   const { parameters, facets: findings } = (await loadTrainer(recipe)).combine(prepared, fits, task);
   const ratingCounts = facets.map(({ scale }, facet) => countRatings(ratings[facet], scale.points.length));
+  const truths = measuredRatings(task.set);
+  const judged = findings.map(({ heldOut }, facet) => measuredPart(heldOut, truths[facet]));
   const outcomes = facets.map(({ scale }, facet) =>
-    outcomesOf(findings[facet].heldOut, ratings[facet], scale.points, ratingCounts[facet]),
+    outcomesOf(judged[facet], truths[facet], scale.points, ratingCounts[facet]),
   );
-  const heldOut = outcomes.map(({ ratings }, facet) => ({ rows: findings[facet].heldOut.rows, ratings }));
+  const heldOut = outcomes.map(({ ratings }, facet) => ({ rows: judged[facet].rows, ratings }));
   const reports = findings.map((found, facet) =>
     reportFacet(task.set, facet, found, outcomes[facet], ratingCounts[facet]),
   );
-  const learned = reportLanguages(task.set, task.config, heldOut, ratingCounts);
+  const learned = reportLanguages({ ...task.set, ratings: truths }, task.config, heldOut, ratingCounts);
   const report = { recipe, reviews: size, mean: meanOverFacets(reports), facets: reports, languages: learned, leftOut };
   const languages = anyLanguage ? undefined : learned.flatMap(({ language, rated }) => (rated ? language : []));
   const contents = { recipe, languages, scanner: SCANNER_SETTINGS, facets, ratingCounts, report, parameters };

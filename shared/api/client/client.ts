@@ -3,9 +3,11 @@
 import { FacetrateError } from '../../errors.ts';
 import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
+import type { Correction, CorrectionPage, CorrectionRequest, Sample } from '../../flow/corrections.ts';
 import type { Dataset, DatasetSummary } from '../../flow/datasets.ts';
 import type { OldFile } from '../../flow/restore.ts';
 import type { RunDetail } from '../../flow/runs.ts';
+import type { FilePreview, StoredSettings } from '../../flow/settings.ts';
 import type { StoreStatus } from '../../flow/store/management.ts';
 import type { UploadRequest } from '../../flow/uploads.ts';
 import type { Version, VersionDetail } from '../../flow/versions.ts';
@@ -13,7 +15,7 @@ import type { Insights, Query } from '../../insights/schemas/questions.ts';
 import type { RankingPage, Scorecard } from '../../insights/schemas/scorecard.ts';
 import { checkDatasetName } from '../../storage/layout.ts';
 import type { Suggestions } from '../../subjects/subject.ts';
-import type { KeyInfo, NewKey } from '../keys.ts';
+import type { Access, KeyInfo, NewKey } from '../keys.ts';
 import type { RatingRequest } from '../rating-request.ts';
 import type { RatingReply } from '../routes/openapi.ts';
 import type { UploadReply } from '../routes/uploads.ts';
@@ -41,6 +43,19 @@ export function reach(url: string, init: RequestInit): Promise<Response> {
   });
 }
 
+const THROTTLED_RETRIES = 3;
+
+/** API Gateway has not passed on a request that it throttles, so any such request can be sent again. */
+async function reachPatiently(url: string, init: RequestInit): Promise<Response> {
+  for (let attempt = 0; ; attempt++) {
+    const response = await reach(url, init);
+    if (response.status !== 429) return response;
+    if (attempt === THROTTLED_RETRIES)
+      throw new FacetrateError('unreachable', 'The server is getting too many requests. Try again in a moment.');
+    await new Promise((resolve) => setTimeout(resolve, (1 + Math.random()) * 200 * 2 ** attempt));
+  }
+}
+
 export class Client {
   readonly #url: string;
   readonly #headers: Record<string, string> = {};
@@ -53,7 +68,7 @@ export class Client {
 
   async #send<Reply>(method: string, route: string, json?: object): Promise<Reply> {
     const headers = json ? { ...this.#headers, 'Content-Type': 'application/json' } : this.#headers;
-    const response = await reach(`${this.#url}/v1${route}`, { method, headers, body: JSON.stringify(json) });
+    const response = await reachPatiently(`${this.#url}/v1${route}`, { method, headers, body: JSON.stringify(json) });
     const reply = await response.json().catch(() => undefined);
     if (response.ok && (reply || response.status === 204)) return reply;
     if (reply?.error?.code) throw new FacetrateError(reply.error.code, reply.error.message);
@@ -68,6 +83,10 @@ export class Client {
 
   listDatasets(): Promise<{ datasets: DatasetSummary[] }> {
     return this.#send('GET', '/datasets');
+  }
+
+  createDataset(name: string): Promise<void> {
+    return this.#send('POST', '/datasets', { name });
   }
 
   getDataset(dataset: string): Promise<Dataset> {
@@ -98,6 +117,21 @@ export class Client {
     return this.#send('POST', path`/datasets/${dataset}/restore`, { name, id });
   }
 
+  getSettings(dataset: string): Promise<StoredSettings> {
+    return this.#send('GET', path`/datasets/${dataset}/settings`);
+  }
+
+  saveSettings(dataset: string, request: Pick<StoredSettings, 'settings' | 'revision'>): Promise<StoredSettings> {
+    return this.#send('PUT', path`/datasets/${dataset}/settings`, request);
+  }
+
+  previewSettings(
+    dataset: string,
+    request: Pick<StoredSettings, 'settings'> & { file?: string },
+  ): Promise<FilePreview> {
+    return this.#send('POST', path`/datasets/${dataset}/settings/preview`, request);
+  }
+
   retrain(dataset: string): Promise<void> {
     return this.#send('POST', path`/datasets/${dataset}/runs`);
   }
@@ -122,8 +156,8 @@ export class Client {
     return this.#send('POST', path`/datasets/${dataset}/versions/${version}/promote`);
   }
 
-  rollBack(dataset: string): Promise<{ liveVersion: number }> {
-    return this.#send('POST', path`/datasets/${dataset}/rollback`);
+  rollBack(dataset: string, from?: number): Promise<{ liveVersion: number }> {
+    return this.#send('POST', path`/datasets/${dataset}/rollback` + queryOf({ from }));
   }
 
   prune(dataset: string, keep: number): Promise<{ removed: number[] }> {
@@ -132,6 +166,10 @@ export class Client {
 
   listBatches(dataset: string): Promise<{ batches: Batch[] }> {
     return this.#send('GET', path`/datasets/${dataset}/batches`);
+  }
+
+  getBatch(dataset: string, batch: string): Promise<Batch> {
+    return this.#send('GET', path`/datasets/${dataset}/batches/${batch}`);
   }
 
   getResultLink(dataset: string, batch: string): Promise<{ url: string }> {
@@ -174,7 +212,27 @@ export class Client {
     return this.#send('POST', path`/datasets/${dataset}/store/training-files`);
   }
 
-  createKey(request: Pick<KeyInfo, 'name' | 'scope'>): Promise<NewKey> {
+  correct(dataset: string, request: CorrectionRequest): Promise<Correction> {
+    return this.#send('POST', path`/datasets/${dataset}/corrections`, request);
+  }
+
+  listCorrections(dataset: string, page?: { limit?: number; cursor?: string }): Promise<CorrectionPage> {
+    return this.#send('GET', path`/datasets/${dataset}/corrections` + queryOf(page));
+  }
+
+  undoCorrection(dataset: string, id: string): Promise<void> {
+    return this.#send('DELETE', path`/datasets/${dataset}/corrections/${id}`);
+  }
+
+  drawSample(dataset: string, facet: string): Promise<Sample> {
+    return this.#send('GET', path`/datasets/${dataset}/insights/sample?facet=${facet}`);
+  }
+
+  getAccess(): Promise<Access> {
+    return this.#send('GET', '/access');
+  }
+
+  createKey(request: Access & { name: string }): Promise<NewKey> {
     return this.#send('POST', '/keys', request);
   }
 

@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { FacetrateError } from '../../errors.ts';
 import type { UploadRequest } from '../../flow/uploads.ts';
+import { quoteAll } from '../../wording.ts';
 import type { UploadReply } from '../routes/uploads.ts';
 import { type Client, reach } from './client.ts';
 
@@ -35,10 +36,31 @@ async function prepare(
   return reply ?? client.prepareUpload({ ...request, sha256: await sha256Of(content) }).catch(unlessTaken);
 }
 
-function namesTaken(dataset: string, names: string[]): FacetrateError {
-  const listed = names.toSorted().join(' and another ');
-  const mend = `Rename yours, or overwrite ${names.length > 1 ? 'them all' : 'it'}.`;
-  return new FacetrateError('file-exists', `"${dataset}" has another ${listed} already. ${mend}`);
+/** A config replaces the whole of the last one, which its author may never have seen. */
+async function lossOfSettings(client: Client, dataset: string, { content }: UploadFile): Promise<string> {
+  const { settings } = await client.getSettings(dataset);
+  const next = await new Response(content).json().catch(() => undefined);
+  const lost = Object.entries(settings).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(next?.[name]),
+  );
+  if (lost.length === 0) return '';
+  const names = quoteAll(lost.map(([name]) => name));
+  return ` Overwriting would undo what is set for ${names}. The console's Settings page can combine the two.`;
+}
+
+async function namesTaken(
+  client: Client,
+  { dataset, area }: Destination,
+  files: UploadFile[],
+): Promise<FacetrateError> {
+  const listed = files
+    .map(({ name }) => name)
+    .sort()
+    .join(' and another ');
+  const mend = `Rename yours, or overwrite ${files.length > 1 ? 'them all' : 'it'}.`;
+  const config = area === 'uploads' && files.find(({ name }) => name === 'facetrate.json');
+  const loss = config ? await lossOfSettings(client, dataset, config) : '';
+  return new FacetrateError('file-exists', `"${dataset}" has another ${listed} already. ${mend}${loss}`);
 }
 
 async function put({ url, headers }: NonNullable<UploadReply['upload']>, { name, content }: UploadFile): Promise<void> {
@@ -64,13 +86,18 @@ export async function uploadFiles(
 
   // The first file starts a run, so the smallest goes first: a config is then in place before the reviews.
   const prepared = [];
-  const taken = [];
+  const taken: string[] = [];
   for (const file of files.toSorted((a, b) => a.content.size - b.content.size)) {
     const reply = await prepare(client, to, file);
     if (!reply) taken.push(file.name);
     else if (reply.upload) prepared.push({ upload: reply.upload, file });
   }
-  if (taken.length > 0) throw namesTaken(to.dataset, taken);
+  if (taken.length > 0)
+    throw await namesTaken(
+      client,
+      to,
+      files.filter(({ name }) => taken.includes(name)),
+    );
   for (const { upload, file } of prepared) {
     onSending(file.name);
     await put(upload, file);

@@ -2,6 +2,7 @@
 
 import type { Comparison } from '../../evaluation/comparison.ts';
 import type { Batch } from '../../flow/batch/queries.ts';
+import type { Correction } from '../../flow/corrections.ts';
 import type { Run, RunDetail } from '../../flow/runs.ts';
 import { countOf } from '../../wording.ts';
 
@@ -54,4 +55,9 @@ export function verdictOf(comparison: Comparison, baseVersion: number, candidate
     `on the ${countOf(reviews, 'review')} that both saw and by the ratings that version ${candidateVersion} was ` +
     `given. That is ${verdict === 'unclear' ? 'no clear difference' : `clearly ${verdict}`}.`
   );
+}
+
+export function wordsOfCorrection({ rating, ends, sampled }: Correction): string {
+  const words = rating === undefined ? 'not about it' : `${rating} out of ${ends[1]}`;
+  return sampled ? `${words}, in a sample` : words;
 }

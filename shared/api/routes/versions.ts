@@ -81,10 +81,18 @@ export const addVersionRoutes: AddRoutes = (app, services) => {
       path: '/v1/datasets/{dataset}/rollback',
       tags,
       summary: 'Go back to the version that was live before',
-      request: { params: inDataset },
+      request: {
+        params: inDataset,
+        query: z.object({
+          from: countingNumber
+            .optional()
+            .describe('Roll back only if this version is live, so that a repeat does nothing.'),
+        }),
+      },
       responses: liveReplies,
     },
-    async (c) => c.json({ liveVersion: await rollBack(services, c.req.valid('param').dataset) }, 200),
+    async (c) =>
+      c.json({ liveVersion: await rollBack(services, c.req.valid('param').dataset, c.req.valid('query').from) }, 200),
   );
 
   app.openapi(

@@ -1,7 +1,9 @@
 /** Questions asked of a dataset's store, or of one batch's own reviews. */
 import { FacetrateError } from '../../errors.ts';
 import type { Answer, Query, Question } from '../../insights/schemas/questions.ts';
+import type { ReviewStore } from '../../insights/store/review-store.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
+import { correctionsOf } from '../../storage/correction-record.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { getStoreRecord, type Member, sizeOf } from '../../storage/store-record.ts';
 import { formatCount } from '../../wording.ts';
@@ -29,14 +31,29 @@ export function storeFiles(dataset: string, version: number, members: Member[]):
   return { name: `${dataset}/${version}`, keys, rows: sizeOf(members).rows };
 }
 
+/** Opens files with the dataset's corrections as they are now, so that every function shows a new one at once. */
+export async function withCorrected<Result>(
+  { stores, registry }: AskingContext,
+  dataset: string,
+  files: StoreFiles,
+  work: (store: ReviewStore) => Promise<Result>,
+): Promise<Result> {
+  const corrected = await registry.list(correctionsOf(dataset));
+  return stores.use(files, async (store) => {
+    await store.correct(new Map(corrected.map(({ key, corrections }) => [key, corrections])));
+    return work(store);
+  });
+}
+
 async function ask<Name extends Question>(
-  stores: OpenStores,
+  context: AskingContext,
+  dataset: string,
   files: StoreFiles,
   question: Name,
   query?: Query<Name>,
 ): Promise<Answer<Name>> {
   const { answer } = await import('../../insights/answer.ts');
-  return stores.use(files, (store) => answer(store, question, query));
+  return withCorrected(context, dataset, files, (store) => answer(store, question, query));
 }
 
 export async function askStore<Name extends Question>(
@@ -56,7 +73,7 @@ export async function askStore<Name extends Question>(
     throw new FacetrateError('store-too-large', `The store has over ${limit}. Delete old batches, or use Athena.`);
   }
   try {
-    return { version, ...(await ask(context.stores, storeFiles(dataset, version, batches), question, query)) };
+    return { version, ...(await ask(context, dataset, storeFiles(dataset, version, batches), question, query)) };
   } catch (error) {
     // A file is missing for good reason if its batch has just left, or the store's version has just moved.
     if (!(error instanceof FacetrateError && error.code === 'damaged-data')) throw error;
@@ -68,11 +85,17 @@ export async function askStore<Name extends Question>(
 
 /** For a batch that has succeeded, and has `parts`. */
 export function askBatch<Name extends Question>(
-  { stores }: AskingContext,
+  context: AskingContext,
   batch: BatchRecord,
   question: Name,
   query?: Query<Name>,
 ): Promise<Answer<Name>> {
   const keys = indices(batch.parts ?? 0).map((part) => ownReviewsKey(batch, part));
-  return ask(stores, { name: `${batch.dataset}/${batch.id}`, keys, rows: batch.reviews }, question, query);
+  return ask(
+    context,
+    batch.dataset,
+    { name: `${batch.dataset}/${batch.id}`, keys, rows: batch.reviews },
+    question,
+    query,
+  );
 }

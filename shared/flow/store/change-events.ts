@@ -4,7 +4,7 @@ import { batchesOf } from '../../storage/batch-record.ts';
 import { getStoreRecord, type Member } from '../../storage/store-record.ts';
 import { batchOf } from '../batch/lifecycle.ts';
 import type { Services } from '../services.ts';
-import { type AskingContext, isTooLarge, storeFiles } from './asking.ts';
+import { type AskingContext, isTooLarge, storeFiles, withCorrected } from './asking.ts';
 
 export interface ChangesEvent {
   step: 'changes';
@@ -32,7 +32,7 @@ export async function announceChanges(
   async function changesOf(members: Member[]): Promise<Map<string, { item: string; facet: string }>> {
     const changes = new Map<string, { item: string; facet: string }>();
     if (members.length === 0) return changes;
-    await context.stores.use(storeFiles(dataset, version as number, members), async (store) => {
+    await withCorrected(context, dataset, storeFiles(dataset, version as number, members), async (store) => {
       for (const length of PERIODS) {
         for (const { item, facet, period, before, after } of (await findChanges(store, length)).found)
           changes.set(JSON.stringify([item, facet, period, after > before]), { item, facet });

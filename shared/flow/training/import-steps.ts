@@ -3,9 +3,11 @@ import { buffer } from 'node:stream/consumers';
 import pMap from 'p-map';
 import { attachmentNames, type Config } from '../../config/config.ts';
 import { checkTrainable } from '../../dataset/assembly.ts';
+import { withCorrections } from '../../dataset/corrected-set.ts';
 import { type ErrorCode, FacetrateError } from '../../errors.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { TrainingTask } from '../../recipes/recipe.ts';
+import { correctionsOf } from '../../storage/correction-record.ts';
 import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { putValue } from '../../storage/values.ts';
 import { importAndSample } from '../../subjects/file-samples.ts';
@@ -126,10 +128,14 @@ async function suggest({ store }: StepContext, state: RunState, config: Config):
 export async function assemble(context: StepContext, state: RunState): Promise<RunState> {
   const { store, registry, memoryBytes } = context;
   const work = workOf(store, state);
-  await beginStep(registry, state, 'assemble', 1);
   const plan = await work.get('plan');
   const imported = await pMap(state.tasks, (task) => work.get(`imported/${task}`), TRANSFERS);
-  const [read, refused] = [imported.flatMap((group) => group.read), imported.flatMap((group) => group.refused)];
+  const read = imported.flatMap((group) => group.read);
+  // A run's error names the first, which must be the one that was just uploaded.
+  const timeOf = (name: string): string => plan.files.find((file) => file.name === name)?.modifiedAt ?? '';
+  const refused = imported
+    .flatMap((group) => group.refused)
+    .sort((a, b) => timeOf(b.name).localeCompare(timeOf(a.name)));
   const keepReading = (reading: Reading): Promise<void> =>
     putValue(store, readingKey(state.dataset, state.run), reading);
 
@@ -141,11 +147,17 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
     read.map(({ report }) => report),
     sample,
   );
-  const { set, rows, report } = assembleClearFiles({ read, refused }, config, await liveFacets(context, state.dataset));
+  const assembly = assembleClearFiles({ read, refused }, config, await liveFacets(context, state.dataset));
+  const { report } = assembly;
   await keepReading({ report, refused });
   const used = plan.files.filter((file) => !refused.some(({ name }) => name === file.name));
   await checkRefusals(context, state.dataset, refused, used);
+  // Until here a failure is a file's, and so belongs to the step that reads them.
+  await beginStep(registry, state, 'assemble', 1);
   checkTrainable(report);
+  const summaries = read.map(({ parts }) => parts.map(({ summary }) => summary));
+  const corrected = await registry.list(correctionsOf(state.dataset));
+  const { set, rows, added } = await withCorrections(assembly, summaries, corrected);
 
   const task = { set, config, attachments: await readAttachments(context, state.dataset, plan) };
   checkMemory(await planTraining(task), memoryBytes, set.size);
@@ -155,6 +167,10 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
   const parts = read
     .flatMap((file, f) => file.parts.map(({ texts, characters }, p) => ({ texts, characters, rows: rows[f][p] })))
     .filter((part) => part.rows.some((row) => row >= 0));
+  if (added.texts.length > 0) {
+    await work.put('texts/corrected', added.texts);
+    parts.push({ texts: 'texts/corrected', characters: set.characters - assembly.set.characters, rows: added.rows });
+  }
   const size = Math.max(await shardCharacters(task), sum(parts.map(({ characters }) => characters)) / SHARDS);
   const shards = groupBySize(parts, ({ characters }) => characters, size, SHARD_PARTS);
   await pMap(shards, (shard, index) => work.put(`shard/${index}`, shard), TRANSFERS);

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import type { TrainingSet } from '../../dataset/training-set.ts';
+import { measuredRatings, type TrainingSet } from '../../dataset/training-set.ts';
 import { FacetrateError } from '../../errors.ts';
 import type { FacetPredictions } from '../../evaluation/comparison.ts';
 import { type DatasetRecord, getDatasetRecord, updateDataset } from '../../storage/dataset-record.ts';
@@ -21,7 +21,7 @@ function predictionsOf(set: TrainingSet, heldOut: { rows: Int32Array; ratings: I
   const facets = heldOut.map(({ rows, ratings }, facet) => ({
     ...set.facets[facet],
     textKeys: Float64Array.from(rows, (row) => set.textKeys[row]),
-    given: Int8Array.from(rows, (row) => set.ratings[facet][row]),
+    given: Int8Array.from(rows, (row) => measuredRatings(set)[facet][row]),
     predicted: ratings,
   }));
   return facets.filter(({ given }) => given.length > 0);

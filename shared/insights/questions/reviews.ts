@@ -1,4 +1,5 @@
 import { FacetrateError } from '../../errors.ts';
+import { correctedRating } from '../../reviews/correction.ts';
 import type { Facet } from '../../reviews/facet.ts';
 import { isComplaint, isPraise } from '../figures.ts';
 import { conditionOf, facetIndex, listOf } from '../filter.ts';
@@ -6,10 +7,10 @@ import { pageOf, startOf } from '../paging.ts';
 import { type ReviewText, readTexts } from '../quotes/sample.ts';
 import type { ParsedQuery } from '../schemas/questions.ts';
 import type { ReviewPage, StoredReview } from '../schemas/reviews.ts';
-import type { FacetProfile } from '../store/profile.ts';
+import { type Rated, selectRated } from '../store/overrides.ts';
 import type { ReviewStore } from '../store/review-store.ts';
-import { allOf, joined, type Sql, sql } from '../store/sql.ts';
-import { isGiven, scoreOf, sentimentOf } from '../store/tables.ts';
+import { allOf, type Sql, sql } from '../store/sql.ts';
+import { scoreOf, sentimentOf } from '../store/tables.ts';
 
 /** A page ends before it has more, so that it fits a reply. */
 const PAGE_BYTES = 2_000_000;
@@ -17,7 +18,7 @@ const SPACED = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
 
 interface Found extends Pick<StoredReview, 'key' | 'item' | 'date' | 'segments'> {
   place: number;
-  ratings: { score?: number; given?: boolean; sentiment?: number }[];
+  ratings: Rated[];
 }
 
 function isNearest({ name, scale: { points } }: Facet, facet: number, rating: number): Sql {
@@ -40,11 +41,18 @@ function patternOf(term: string, isWhole: boolean): string {
 const holdsAny = (patterns: string[]): Sql =>
   sql`place IN (SELECT place FROM texts WHERE regexp_matches(nfc_normalize(text), ${patterns.join('|')}, 'i'))`;
 
-function reviewOf({ item, date, segments, ratings }: Found, text: ReviewText, facets: FacetProfile[]): StoredReview {
+function reviewOf(
+  { item, date, segments, ratings }: Found,
+  text: ReviewText,
+  { facets, corrections }: ReviewStore,
+): StoredReview {
   const rated = ratings.flatMap(({ score, given, sentiment }, at): StoredReview['facets'] => {
     if (score === undefined) return [];
-    const { name, caveat } = facets[at];
-    const source = given ? ({ source: 'given' } as const) : ({ source: 'predicted', caveat } as const);
+    const { name, scale, caveat } = facets[at];
+    const isCorrected = correctedRating(corrections.get(text.key) ?? [], name, scale) !== undefined;
+    const source = given
+      ? ({ source: isCorrected ? 'corrected' : 'given' } as const)
+      : ({ source: 'predicted', caveat } as const);
     return [{ name, score, ...source, mentioned: sentiment !== undefined, sentiment, passages: text.passages[at] }];
   });
   const { key, id, batch, row } = text;
@@ -76,20 +84,19 @@ export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>)
     oldest: sql`date`,
     worst: scoreOf(facet),
     best: sql`${scoreOf(facet)} DESC`,
+    // A key is a hash, so this order is random, and the same every time.
+    random: sql`review_key`,
   };
-  const ratings = store.facets.map(
-    (_, at) => sql`{score: ${scoreOf(at)}, given: ${isGiven(at)}, sentiment: ${sentimentOf(at)}}`,
-  );
   const [{ total }] = await store.all<{ total: number }>(sql`SELECT count(*) AS total FROM reviews WHERE ${where}`);
   const found = await store.all<Found>(sql`
-    SELECT place, review_key AS key, item, date, segments, [${joined(ratings)}] AS ratings FROM reviews WHERE ${where}
+    SELECT place, review_key AS key, item, date, segments, ${selectRated(store.facets)} AS ratings FROM reviews WHERE ${where}
     ORDER BY ${orders[order]} NULLS LAST, review_key LIMIT ${limit} OFFSET ${startOf(cursor)}`);
 
   const texts = await readTexts(store, found);
   const page: StoredReview[] = [];
   let bytes = 0;
   for (const row of found) {
-    const review = reviewOf(row, texts.get(row.place) as ReviewText, store.facets);
+    const review = reviewOf(row, texts.get(row.place) as ReviewText, store);
     bytes += Buffer.byteLength(JSON.stringify(review));
     if (bytes > PAGE_BYTES && page.length > 0) break;
     page.push(review);

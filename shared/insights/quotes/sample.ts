@@ -1,5 +1,6 @@
 /** The reviews that phrases and snippets are drawn from, cut down to their passages. */
 import type { Evidence, ReviewId } from '../../model/result.ts';
+import { standingPassages } from '../store/overrides.ts';
 import type { ReviewStore } from '../store/review-store.ts';
 import { isAmong, type Sql, sql } from '../store/sql.ts';
 
@@ -29,10 +30,14 @@ export async function readTexts(
     SELECT place, batch, file_row AS row, id, id_is_number AS isNumber, text, passages
     FROM texts WHERE ${isAmong(sql`place`, [...keys.keys()])}`);
   return new Map(
-    rows.map(({ place, isNumber, ...review }) => [
-      place,
-      { ...review, key: keys.get(place) as number, id: isNumber ? Number(review.id) : review.id },
-    ]),
+    rows.map(({ place, isNumber, ...review }) => {
+      const key = keys.get(place) as number;
+      const corrections = store.corrections.get(key);
+      const passages = corrections
+        ? review.passages.map((spans, at) => standingPassages(spans, store.facets[at].name, corrections))
+        : review.passages;
+      return [place, { ...review, key, passages, id: isNumber ? Number(review.id) : review.id }];
+    }),
   );
 }
 

@@ -49,7 +49,7 @@ const reviewsQuerySchema = filterSchema.extend({
   search: strings.describe('Only reviews in which a word starts with one of these, in any case.'),
   word: strings.describe("Or in which one of these stands whole, such as a theme's terms."),
   key: number.int().optional().describe('Only this review.'),
-  order: z.enum(['newest', 'oldest', 'worst', 'best']).default('newest'),
+  order: z.enum(['newest', 'oldest', 'worst', 'best', 'random']).default('newest'),
   limit: limit(1000, 20),
   cursor,
 });

@@ -4,8 +4,10 @@ import { caveatSchema } from './figures.ts';
 
 const storedFacetSchema = z.object({
   name: z.string(),
-  score: z.number().describe("The reviewer's own rating, or else the model's score. Means are of this."),
-  source: z.enum(['given', 'predicted']),
+  score: z
+    .number()
+    .describe("A correction, or else the reviewer's own rating, or else the model's score. Means are of this."),
+  source: z.enum(['given', 'predicted', 'corrected']),
   mentioned: z.boolean(),
   sentiment: z.number().optional(),
   caveat: caveatSchema,

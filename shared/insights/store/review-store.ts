@@ -6,8 +6,17 @@ import { join } from 'node:path';
 import { FacetrateError } from '../../errors.ts';
 import { type Database, openDatabase } from './database.ts';
 import { bufferOf, readProfile } from './format.ts';
+import {
+  type Corrections,
+  changedKeys,
+  correctedRated,
+  type Rated,
+  type Span,
+  selectStored,
+  updateReviews,
+} from './overrides.ts';
 import type { FacetProfile, Profile } from './profile.ts';
-import { type Sql, sql } from './sql.ts';
+import { isAmong, type Sql, sql } from './sql.ts';
 import { isInFiles, type LocalFile, PLACES_A_FILE, selectRatings, selectReviews, selectTexts } from './tables.ts';
 
 /** The rest is for Node, and for what DuckDB does not count. */
@@ -23,6 +32,7 @@ export class ReviewStore {
   #profile: Profile | undefined;
   #nextNumber = 0;
   #shown: string[] = [];
+  #corrections: Corrections = new Map();
 
   constructor(memoryBytes = Math.min(totalmem(), process.constrainedMemory() || totalmem())) {
     this.#memoryBytes = MEMORY_SHARE * memoryBytes;
@@ -58,6 +68,39 @@ export class ReviewStore {
     const numbers = names.map((name) => (this.#files.get(name) as LocalFile).number);
     await this.#run(sql`CREATE OR REPLACE TABLE reviews AS ${selectReviews(numbers, this.facets)}`);
     this.#shown = names;
+    this.#corrections = new Map();
+  }
+
+  /** Those that `reviews` now shows. */
+  get corrections(): Corrections {
+    return this.#corrections;
+  }
+
+  /** Makes `reviews` show these corrections and no others. Only the rows whose corrections have changed are touched. */
+  async correct(corrections: Corrections): Promise<void> {
+    const keys = changedKeys(this.#corrections, corrections);
+    const { facets } = this;
+    if (keys.length === 0) return;
+    const stored = await this.all<{ place: number; key: number; ratings: Rated[] }>(selectStored(keys, facets));
+    const withPassages = stored.filter(({ key }) => corrections.get(key)?.some(({ passage }) => passage));
+    const passages = await this.#passagesAt(withPassages.map(({ place }) => place));
+    const rows = stored.map(({ place, key, ratings }) => ({
+      place,
+      ratings: ratings.map((rated, at) =>
+        correctedRated(rated, passages.get(place)?.[at] ?? [], facets[at], corrections.get(key)),
+      ),
+    }));
+    await this.#run(updateReviews(rows, facets));
+    this.#corrections = corrections;
+  }
+
+  async #passagesAt(places: number[]): Promise<Map<number, Span[][]>> {
+    if (places.length === 0) return new Map();
+    await this.loadTexts(places);
+    const rows = await this.all<{ place: number; passages: Span[][] }>(
+      sql`SELECT place, passages FROM texts WHERE ${isAmong(sql`place`, places)}`,
+    );
+    return new Map(rows.map(({ place, passages }) => [place, passages]));
   }
 
   /** Makes sure that `texts` has the reviews at these places, or else all of them. */

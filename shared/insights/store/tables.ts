@@ -2,7 +2,7 @@
  * The tables that questions read, and the statements that fill them from the store's files.
  *
  * - `loaded` has each row of each file, without its text. A row's `place` is its file's number and its own.
- * - `reviews` has each review once. Every figure comes from it.
+ * - `reviews` has each review once, with its corrections (overrides.ts). Every figure comes from it.
  * - `texts` has the text and passages, by place, of those files that a question has quoted from.
  */
 import type { FacetProfile } from './profile.ts';
@@ -52,10 +52,7 @@ export function selectTexts(files: LocalFile[], facets: FacetProfile[]): Sql {
 
 export const isInFiles = (numbers: number[]): Sql => isAmong(sql`place // ${PLACES_A_FILE}`, numbers);
 
-/**
- * Of a review's copies, that in the latest file counts, and an item has the spelling of its first review.
- * Whatever overrides a stored rating or mention belongs in this statement, since every question reads its result.
- */
+/** Of a review's copies, that in the latest file counts, and an item has the spelling of its first review. */
 export function selectReviews(numbersInOrder: number[], facets: FacetProfile[]): Sql {
   return sql`
     WITH rated AS NOT MATERIALIZED (
