@@ -1,59 +1,58 @@
 import type { JSX } from 'preact';
-import type { FacetrateError } from '../shared/errors.ts';
-import type { Dataset } from '../shared/flow/datasets.ts';
-import { DatasetPage } from './pages/dataset.tsx';
-import { ModelsPage } from './pages/models.tsx';
+import { useEffect, useRef } from 'preact/hooks';
+import { DatasetView } from './dataset-view.tsx';
 import { NewDatasetPage } from './pages/new-dataset.tsx';
-import type { PageProps } from './pages/page.tsx';
-import { ScorecardsPage } from './pages/scorecards.tsx';
+import { ReferencePage } from './pages/reference.tsx';
 import { SignInPage } from './pages/sign-in.tsx';
-import { TryPage } from './pages/try.tsx';
-import { Loaded, useLoading } from './parts/loading.tsx';
-import { type Place, usePlace } from './place.ts';
-import { client } from './session.ts';
+import { Questions } from './parts/dialog.tsx';
+import { UploadMessages } from './parts/drop-zone.tsx';
+import { Loaded } from './parts/loaded.tsx';
 import { Sidebar } from './sidebar.tsx';
+import { useLoading } from './state/loading.ts';
+import { currentPlace, type Place } from './state/place.ts';
+import { access, client } from './state/session.ts';
 
-const PAGES = new Map<string | undefined, (props: PageProps) => JSX.Element>([
-  ['datasets', DatasetPage],
-  ['models', ModelsPage],
-  ['scorecards', ScorecardsPage],
-]);
+async function listNames(): Promise<string[]> {
+  const [granted, { datasets }] = await Promise.all([client.getAccess(), client.listDatasets()]);
+  access.set(granted);
+  return datasets.map(({ name }) => name);
+}
 
-/** A file may come by the bucket at any time, so even an idle dataset is looked at now and then. */
-const refreshAfter = ({ pending }: Dataset): number => (pending ? 700 : 10_000);
+/** Does for a new page what a browser does for a new document: it starts at the top, and so does the focus. */
+function useNewPage({ page, dataset, item }: Place): { current: HTMLElement | null } {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    // The list of datasets changes the page at each arrow key.
+    if (!document.activeElement?.matches('select')) main.current?.focus({ preventScroll: true });
+  }, [page, dataset, item]);
+  return main;
+}
 
-function DatasetView({ name, place }: { name: string; place: Place }): JSX.Element {
-  const loading = useLoading(() => client.getDataset(name), [name], { refreshAfter });
-  const CurrentPage = PAGES.get(place.page) ?? TryPage;
-  return (
-    <Loaded from={loading}>
-      {(dataset) => <CurrentPage dataset={dataset} place={{ ...place, dataset: name }} reload={loading.reload} />}
-    </Loaded>
-  );
+function Content({ name, names, place }: { name?: string; names: string[]; place: Place }): JSX.Element {
+  if (place.page === 'reference') return <ReferencePage />;
+  if (name === undefined || place.page === 'new') return <NewDatasetPage isFirst={names.length === 0} />;
+  return <DatasetView key={name} name={name} names={names} place={{ ...place, dataset: name }} />;
 }
 
 export function App(): JSX.Element {
-  const place = usePlace();
-  const listing = useLoading(() => client.listDatasets(), [], { refreshAfter: () => 30_000 });
-  const code = (listing.error as FacetrateError | undefined)?.code;
-  if (code === 'unauthorized' || code === 'forbidden') return <SignInPage refusal={listing.error?.message} />;
-
-  const names = listing.value?.datasets.map(({ name }) => name) ?? [];
-  const name = place.dataset ?? names[0];
+  const place = currentPlace.use();
+  const main = useNewPage(place);
+  const listing = useLoading(listNames, [], { refreshAfter: () => 30_000 });
+  if (listing.error?.code === 'unauthorized' || listing.error?.code === 'forbidden') {
+    return (
+      <main>{place.page === 'reference' ? <ReferencePage /> : <SignInPage refusal={listing.error.message} />}</main>
+    );
+  }
+  const name = place.dataset ?? listing.value?.[0];
   return (
     <div class="shell">
-      <Sidebar page={place.page ?? 'try'} dataset={name} names={names} />
-      <main class="stack">
-        <Loaded from={listing}>
-          {() =>
-            name === undefined || place.page === 'new' ? (
-              <NewDatasetPage taken={names} onMade={listing.reload} />
-            ) : (
-              <DatasetView key={name} name={name} place={place} />
-            )
-          }
-        </Loaded>
+      <Sidebar place={{ ...place, dataset: name }} names={listing.value ?? []} />
+      <main class="stack" ref={main} tabIndex={-1}>
+        <Loaded from={listing}>{(names) => <Content name={name} names={names} place={place} />}</Loaded>
       </main>
+      <UploadMessages />
+      <Questions />
     </div>
   );
 }

@@ -1,54 +1,73 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PAGES, pageNamed } from './pages/pages.ts';
+import { Brand } from './parts/brand.tsx';
+import { Button, Choice } from './parts/controls.tsx';
 import { Icon } from './parts/icon.tsx';
-import { Choice } from './parts/layout.tsx';
-import { goTo, linkTo } from './place.ts';
-import { changeKey, storedKey } from './session.ts';
+import { Badge } from './parts/layout.tsx';
+import { goTo, linkTo, type Place, pageOf } from './state/place.ts';
+import { access, signOut, storedKey } from './state/session.ts';
 
-const PAGES = [
-  ['try', 'Try it'],
-  ['datasets', 'Datasets'],
-  ['models', 'Models'],
-  ['scorecards', 'Scorecards'],
-] as const;
+const GROUPS = [...new Set(PAGES.flatMap(({ menu }) => menu?.group ?? []))];
 
-export function Brand(): JSX.Element {
+function Menu({ place, current }: { place: Place; current?: string }): JSX.Element {
   return (
-    <div class="brand">
-      <img src="icon.svg" alt="" width="28" height="28" />
-      facetrate
-    </div>
+    <nav aria-label="Pages">
+      {GROUPS.flatMap((group) => [
+        <p key={group}>{group}</p>,
+        ...PAGES.map(
+          ({ name, menu }) =>
+            menu?.group === group && (
+              <a key={name} href={linkTo(pageOf(place, name))} aria-current={name === current ? 'page' : undefined}>
+                <Icon name={menu.icon} />
+                {menu.title}
+              </a>
+            ),
+        ),
+      ])}
+    </nav>
   );
 }
 
-export function Sidebar({ page, dataset, names }: { page: string; dataset?: string; names: string[] }): JSX.Element {
-  const current = page === 'new' || dataset === undefined ? 'datasets' : page;
+export function Sidebar({ place, names }: { place: Place; names: string[] }): JSX.Element {
+  const { dataset } = place;
+  const { scope, dataset: onlyDataset } = access.use();
+  // On a phone, the menu is behind a button.
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => setOpen(false), [place.page, dataset]);
+  const { name, under = name } = pageNamed(place.page);
+  const current = place.page === 'new' || place.page === 'reference' ? undefined : under;
   return (
-    <aside class="sidebar">
+    <header class="sidebar">
       <Brand />
       {dataset !== undefined && (
         <Choice
           label="Dataset"
           value={dataset}
-          options={[...new Set([...names, dataset])].map((name) => [name, name])}
+          options={[...new Set([...names, dataset])].map((option) => [option, option])}
           onChange={(chosen) => goTo({ page: current, dataset: chosen })}
         />
       )}
-      <nav>
-        {PAGES.map(([name, title]) => (
-          <a key={name} href={linkTo({ page: name, dataset })} aria-current={name === current ? 'page' : undefined}>
-            <Icon name={name} />
-            {title}
-          </a>
-        ))}
-      </nav>
-      <footer>
-        <a href="openapi.json">API reference</a>
+      <button
+        type="button"
+        class="button menu"
+        aria-label="Menu"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name={isOpen ? 'cross' : 'menu'} />
+      </button>
+      {dataset !== undefined && <Menu place={place} current={current} />}
+      <div class="links">
+        {scope === 'admin' && !onlyDataset && <a href={linkTo({ page: 'new', dataset })}>New dataset</a>}
+        <a href={linkTo({ page: 'reference', dataset })}>API reference</a>
         {storedKey && (
-          <button type="button" class="button quiet" onClick={() => changeKey()}>
+          <Button kind="quiet" onClick={signOut}>
             Sign out
-          </button>
+          </Button>
         )}
-      </footer>
-    </aside>
+        {scope === 'read' && names.length > 0 && <Badge tone="plain">view only</Badge>}
+      </div>
+    </header>
   );
 }

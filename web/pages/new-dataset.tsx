@@ -1,43 +1,75 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button, Chip, Input, submitting } from '../parts/controls.tsx';
 import { DropZone } from '../parts/drop-zone.tsx';
-import { Card, Notice, Page } from '../parts/layout.tsx';
-import { goTo } from '../place.ts';
+import { Card, Empty, Page } from '../parts/layout.tsx';
+import { Failure } from '../parts/loaded.tsx';
+import { useAction } from '../state/loading.ts';
+import { goTo } from '../state/place.ts';
+import { canEdit, client } from '../state/session.ts';
+import { send } from '../state/uploads.ts';
+import { wantsFigures } from './overview/setup.tsx';
 
-export function NewDatasetPage({ taken, onMade }: { taken: string[]; onMade(): void }): JSX.Element {
+const nameFrom = (files: File[]): string =>
+  (files.find(({ name }) => name !== 'facetrate.json')?.name ?? '')
+    .replace(/\..*/, '')
+    .replace(/[?#%]/g, '')
+    .slice(0, 64);
+
+export function NewDatasetPage({ isFirst }: { isFirst: boolean }): JSX.Element {
   const [typed, setTyped] = useState('');
+  const [files, setFiles] = useState<File[]>([]);
+  const starting = useAction([typed]);
   const dataset = typed.trim();
-  const isTaken = taken.includes(dataset);
-  function open(): void {
-    goTo({ page: 'datasets', dataset });
-    onMade();
+
+  function add(more: File[]): void {
+    setFiles([...files.filter(({ name }) => !more.some((other) => other.name === name)), ...more]);
+    if (!dataset) setTyped(nameFrom(more));
+  }
+  async function start(): Promise<void> {
+    await client.createDataset(dataset);
+    wantsFigures(dataset).set(true);
+    goTo({ page: 'overview', dataset });
+    void send({ dataset, area: 'uploads' }, files);
+  }
+
+  if (!canEdit()) {
+    return (
+      <Page title="Datasets">
+        <Empty title="Nothing to see yet" about="Your key can look at datasets, but cannot start one." />
+      </Page>
+    );
   }
   return (
     <Page
-      title={taken.length > 0 ? 'New dataset' : 'Start your first dataset'}
-      about="A dataset is a set of rated reviews, and the models learned from them."
+      title={isFirst ? 'Start your first dataset' : 'New dataset'}
+      about="A dataset holds the reviews of one kind of thing, such as your hotels."
     >
       <Card
-        title="Name it, and add a file"
-        about="The file needs a column of text and a column of ratings for each facet."
+        title="Add your reviews"
+        about="An export from a review site, an app store or a survey will do as it is. Stars help, but text is enough."
       >
-        <label class="field narrow">
-          <span>Name</span>
-          <input
-            value={typed}
-            maxLength={64}
-            placeholder="hotels"
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-        {isTaken && <Notice tone="warn">There is a dataset of that name already. Choose another.</Notice>}
-        <DropZone
-          to={{ area: 'uploads', dataset }}
-          title={dataset ? 'Drop rated reviews here, or choose a file' : 'Type a name first'}
-          about="CSV, Excel, JSON or JSON Lines. Training starts by itself."
-          disabled={!dataset || isTaken}
-          onUploaded={open}
-        />
+        <form class="stack" onSubmit={submitting(() => starting.run(start))}>
+          <DropZone title="Drop reviews here, or choose a file" about="CSV, Excel, JSON or Parquet" onFiles={add} />
+          {files.length > 0 && (
+            <div class="badges">
+              {files.map((file) => (
+                <Chip
+                  key={file.name}
+                  words={file.name}
+                  onRemove={() => setFiles(files.filter((other) => other !== file))}
+                />
+              ))}
+            </div>
+          )}
+          <div class="row bottom">
+            <Input label="Name" value={typed} placeholder="hotels" onChange={setTyped} />
+            <Button kind="primary" inactive={!dataset || starting.busy}>
+              Start
+            </Button>
+          </div>
+          <Failure error={starting.error} />
+        </form>
       </Card>
     </Page>
   );

@@ -1,81 +1,103 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Destination, uploadFiles } from '../../shared/api/client/upload.ts';
-import type { FacetrateError } from '../../shared/errors.ts';
-import { client } from '../session.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Destination } from '../../shared/api/client/upload.ts';
+import { sharedValue } from '../state/shared-value.ts';
+import { dropMessages, isSameDestination, send, type UploadMessage, uploadMessages } from '../state/uploads.ts';
+import { Button } from './controls.tsx';
 import { Icon } from './icon.tsx';
-import { Notice, type Tone } from './layout.tsx';
+import { Notice } from './layout.tsx';
 
-interface DropZoneProps {
-  to: Destination;
-  title: string;
-  about: string;
-  disabled?: boolean;
-  onUploaded(): void;
+type OnFiles = (files: File[]) => unknown;
+
+/** The whole window takes a drop. It goes to the last of these: the page's own zone, or else the app's fallback. */
+const takers: { current: OnFiles }[] = [];
+const dragging = sharedValue(false);
+
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  dragging.set(event.type === 'dragover');
+  if (event.type === 'drop') takers.at(-1)?.current([...event.dataTransfer.files]);
+}
+for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag);
+
+export function useDrops(onFiles: OnFiles, isFallback = false): void {
+  const taker = useRef(onFiles);
+  taker.current = onFiles;
+  useEffect(() => {
+    takers.splice(isFallback ? 0 : takers.length, 0, taker);
+    return () => void takers.splice(takers.indexOf(taker), 1);
+  }, []);
 }
 
-/** `offer` is the words of a button that sends `files` again, over those of the same name. */
-type Message = { tone: Tone; text: string; offer?: string; files?: File[] };
+interface ZoneProps {
+  title: string;
+  about: string;
+}
 
-/** Takes files by dropping, or through the file dialog, and uploads them. It overwrites only when told to. */
-export function DropZone({ to, title, about, disabled, onUploaded }: DropZoneProps): JSX.Element {
-  const [isOver, setOver] = useState(false);
-  const [message, setMessage] = useState<Message>();
-
-  async function send(files: File[], overwrite: boolean): Promise<void> {
-    if (files.length === 0 || disabled) return;
-    setMessage({ tone: 'busy', text: 'Preparing the upload…' });
-    try {
-      const named = files.map((content) => ({ name: content.name, content }));
-      const onSending = (name: string): void => setMessage({ tone: 'busy', text: `Uploading ${name}…` });
-      const sent = await uploadFiles(client, { ...to, overwrite }, named, onSending);
-      if (sent.length === 0) {
-        return setMessage({ tone: 'plain', text: 'That is here already, unchanged.', offer: 'Send it again', files });
-      }
-      setMessage(undefined);
-      onUploaded();
-    } catch (error) {
-      const { code, message: text } = error as FacetrateError;
-      setMessage(code === 'file-exists' ? { tone: 'warn', text, offer: 'Overwrite', files } : { tone: 'bad', text });
-    }
-  }
-
-  function onDrag(event: DragEvent): void {
-    event.preventDefault();
-    setOver(event.type === 'dragover');
-    if (event.type === 'drop') void send([...(event.dataTransfer?.files ?? [])], false);
-  }
-
+/** Takes files by dropping, or through the file dialog. */
+export function DropZone({ title, about, onFiles }: ZoneProps & { onFiles: OnFiles }): JSX.Element {
+  useDrops(onFiles);
   function onChosen(input: HTMLInputElement): void {
-    void send([...(input.files ?? [])], false);
+    onFiles([...(input.files ?? [])]);
     // Otherwise choosing the same file again would be no change.
     input.value = '';
   }
-
   return (
-    <div class="uploader">
-      <label class={`drop-zone ${isOver ? 'over' : ''}`} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
-        <Icon name="upload" />
-        <strong>{title}</strong>
-        <span class="muted small">{about}</span>
-        <input
-          class="unseen"
-          type="file"
-          multiple
-          disabled={disabled}
-          onChange={(event) => onChosen(event.currentTarget)}
-        />
-      </label>
-      {message && (
-        <Notice tone={message.tone}>
-          {message.text}{' '}
-          {message.offer && (
-            <button type="button" class="button quiet" onClick={() => send(message.files ?? [], true)}>
-              {message.offer}
-            </button>
-          )}
-        </Notice>
+    <label class={`drop-zone ${dragging.use() ? 'over' : ''}`}>
+      <Icon name="upload" />
+      <strong>{title}</strong>
+      <span class="muted small">{about}</span>
+      <input class="unseen" type="file" multiple onChange={(event) => onChosen(event.currentTarget)} />
+    </label>
+  );
+}
+
+interface UploaderProps extends ZoneProps {
+  to: Destination;
+  /** What has been said of earlier uploads goes when this changes. */
+  state: unknown;
+  /** Not called once the page has been left. */
+  onSent?(): void;
+}
+
+export function Uploader({ to, state, onSent, ...words }: UploaderProps): JSX.Element {
+  const isShown = useRef(true);
+  useEffect(
+    () => (): void => {
+      isShown.current = false;
+    },
+    [],
+  );
+  useEffect(
+    () => (): void => dropMessages((message) => message.tone !== 'busy' && isSameDestination(message.to, to)),
+    [JSON.stringify(state)],
+  );
+  return <DropZone {...words} onFiles={(files) => send({ ...to }, files, () => isShown.current && onSent?.())} />;
+}
+
+function Message({ message }: { message: UploadMessage }): JSX.Element {
+  const { tone, text, offer } = message;
+  return (
+    <Notice tone={tone}>
+      <p>{text}</p>
+      {tone !== 'busy' && (
+        <div class="row end">
+          <Button onClick={() => dropMessages((other) => other === message)}>{offer ? 'Cancel' : 'Close'}</Button>
+          {offer && <Button onClick={offer.send}>{offer.words}</Button>}
+        </div>
       )}
-    </div>
+    </Notice>
+  );
+}
+
+/** Floats over every page, since an upload outlasts its own. */
+export function UploadMessages(): JSX.Element {
+  return (
+    <section class="toasts" aria-label="Uploads">
+      {uploadMessages.use().map((message) => (
+        <Message message={message} />
+      ))}
+    </section>
   );
 }

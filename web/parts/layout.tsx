@@ -19,9 +19,9 @@ export function Page({ title, about, actions, children }: SectionProps): JSX.Ele
       <header class="row apart">
         <div>
           <h1>{title}</h1>
-          <p class="muted">{about}</p>
+          {about && <p class="muted">{about}</p>}
         </div>
-        <div class="row">{actions}</div>
+        {actions && <div class="row bottom">{actions}</div>}
       </header>
       {children}
     </>
@@ -30,7 +30,7 @@ export function Page({ title, about, actions, children }: SectionProps): JSX.Ele
 
 export function Card({ title, about, actions, children }: SectionProps): JSX.Element {
   return (
-    <section class="card stack" aria-label={title}>
+    <section class="card stack" aria-label={title} tabIndex={-1}>
       <header class="row apart">
         <div>
           <h2>{title}</h2>
@@ -45,10 +45,10 @@ export function Card({ title, about, actions, children }: SectionProps): JSX.Ele
 
 export function Empty({ title, about, actions }: SectionProps): JSX.Element {
   return (
-    <section class="card empty">
+    <section class="card empty" tabIndex={-1}>
       <h2>{title}</h2>
       <p>{about}</p>
-      {actions}
+      <div class="row">{actions}</div>
     </section>
   );
 }
@@ -65,64 +65,19 @@ export function Notice({ tone, children }: { tone: Tone; children: ComponentChil
   );
 }
 
-/** A few headline numbers, each under its name. */
-export function Figures({ figures }: { figures: [string, ComponentChildren][] }): JSX.Element {
+type Figure = [name: string, value: ComponentChildren, meaning?: string];
+
+/** A few headline numbers, each under its name and over what it means. */
+export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
   return (
     <dl class="figures">
-      {figures.map(([name, value]) => (
+      {figures.map(([name, value, meaning]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>
+          {meaning && <dd class="muted small">{meaning}</dd>}
         </div>
       ))}
     </dl>
-  );
-}
-
-export function Table({ header, rows }: { header: string[]; rows: ComponentChildren[][] }): JSX.Element {
-  return (
-    <div class="scrolls">
-      <table>
-        <thead>
-          <tr>
-            {header.map((name) => (
-              <th>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells) => (
-            <tr>
-              {cells.map((cell) => (
-                <td>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  value: string;
-  /** Each option's value and its words. */
-  options: [string, string][];
-  onChange(value: string): void;
-}
-
-export function Choice({ label, value, options, onChange }: ChoiceProps): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

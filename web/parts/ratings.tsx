@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Figures } from '../../shared/insights/schemas/figures.ts';
 import type { Scale } from '../../shared/reviews/facet.ts';
+import { percent } from '../wording.ts';
+import { type Option, Tabs } from './controls.tsx';
 
 const STAR_WIDTH = 20;
 const FIVE_STARS = [0, 1, 2, 3, 4]
@@ -8,8 +11,6 @@ const FIVE_STARS = [0, 1, 2, 3, 4]
   .join('');
 
 export const pointName = (scale: Scale, index: number): string => scale.labels?.[index] ?? String(scale.points[index]);
-
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const topOf = (scale: Scale): number => scale.points[scale.points.length - 1];
 
@@ -27,6 +28,26 @@ export function Stars({ value, scale }: { value: number; scale: Scale }): JSX.El
       </linearGradient>
       <path d={FIVE_STARS} fill={`url(#${id})`} />
     </svg>
+  );
+}
+
+export function MeanRating({ mean, scale }: { mean: number; scale: Scale }): JSX.Element {
+  return (
+    <span class="row unbroken">
+      <strong>{mean.toFixed(2)}</strong>
+      <Stars value={mean} scale={scale} />
+    </span>
+  );
+}
+
+/** The interval as a band on the whole scale, with a dot at the mean. */
+export function Interval({ mean, interval: { low, high }, scale }: Figures & { scale: Scale }): JSX.Element {
+  const at = (value: number): string => `${(100 * (value - scale.points[0])) / (topOf(scale) - scale.points[0])}%`;
+  return (
+    <span class="row unbroken">
+      <span class="interval" style={{ '--low': at(low), '--high': at(high), '--mean': at(mean) }} />
+      <span class="muted small">{`${low.toFixed(2)} to ${high.toFixed(2)}`}</span>
+    </span>
   );
 }
 
@@ -53,4 +74,16 @@ export function Histogram({ scale, values, marked }: HistogramProps): JSX.Elemen
       ))}
     </div>
   );
+}
+
+interface RatingButtonsProps {
+  label: string;
+  scale: Scale;
+  value?: number;
+  onChoose(rating: number): void;
+}
+
+export function RatingButtons({ label, scale, value, onChoose }: RatingButtonsProps): JSX.Element {
+  const options = scale.points.map((point, at): Option => [String(point), pointName(scale, at)]);
+  return <Tabs label={label} value={String(value)} options={options} onChange={(point) => onChoose(Number(point))} />;
 }
