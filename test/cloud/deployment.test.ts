@@ -173,6 +173,8 @@ test('nothing is allowed that was not used, but for faults and races that this s
     /^Control states:(Start|Describe)Execution .*Training/,
     // To clear a batch that failed late, or was aborted.
     /^(Control|Batch) s3:(DeleteObject(Version)?|AbortMultipartUpload) .*(reports|results)/,
+    // To see whether a first model is due, and whether a job that has a turn has ended.
+    /^Queue (s3:ListBucket|states:DescribeExecution) /,
     // To be told that an object is missing.
     /^(Rate|Train) s3:ListBucket /,
     // Lambda itself uses these.
