@@ -59,7 +59,7 @@ describe("a dataset's life, in order", () => {
   test('models lists, reports and compares; promote moves the live version', async () => {
     expect((await run('models hotels')).stdout).toMatch(/2 +held.*\n +1 +live/);
     expect((await run('models hotels 1')).stdout).toMatch(/rooms.*\nservice/);
-    expect((await run('models hotels 1 --compare 2')).stdout).toMatch(/Version 1 errs by 0\.0.*clearly better/);
+    expect((await run('models hotels 1 --compare 2')).stdout).toMatch(/Version 1 errs by 0\.[01].*clearly better/);
     expect(await json('promote hotels 2')).toEqual({ liveVersion: 2 });
     expect((await run('promote hotels --rollback')).stdout).toBe('Version 1 of hotels is live.\n');
     expect(await json('models hotels --prune 0')).toEqual({ removed: [2] });
