@@ -22,6 +22,12 @@ type OnPart = (part: Part, index: number) => void | Promise<void>;
 /** Told of each text that is in no part for want of a rating. */
 type OnUnrated = (text: string) => void;
 
+interface ImportOptions {
+  onUnrated?: OnUnrated;
+  /** Only training's folds need them, and they take a sixth of the time. */
+  findsNearCopies?: boolean;
+}
+
 /** With this many malformed rows, and fewer sound ones, the rest of a file is not worth reading. */
 const HOPELESS_FAULTS = 100_000;
 /** A small gzip file can hold a billion rows of next to nothing, which would take longer than a function may run. */
@@ -55,12 +61,12 @@ export async function importTable(
   table: Table,
   settings: ColumnSettings,
   onPart: OnPart,
-  onUnrated?: OnUnrated,
+  { onUnrated, findsNearCopies = false }: ImportOptions = {},
 ): Promise<FileReport> {
   const currentColumns = trackColumns(table, settings);
   // JSON may bring its first text at any row; the other formats have shown all their columns.
   if (!table.format.startsWith('json')) requireText(currentColumns(), table);
-  const builder = new PartBuilder(needsNoRatings(settings));
+  const builder = new PartBuilder(needsNoRatings(settings), findsNearCopies);
   const skips = new Skips();
   const dates = new DateOrderTally();
   let [rows, rated, parts, faults] = [0, 0, 0, 0];
@@ -119,14 +125,9 @@ export async function importTable(
   return { name, format, sheet, rows, columns, dateOrder, notes: itemHint ? [itemHint] : [], skipped: skips.list() };
 }
 
-/** As `importFile`, but a file with no ratings gets a report too. */
-export function surveyFile(
-  file: ReviewFile,
-  settings: ColumnSettings,
-  onPart: OnPart,
-  onUnrated?: OnUnrated,
-): Promise<FileReport> {
-  return withTable(file, settings, (table) => importTable(file.name, table, settings, onPart, onUnrated));
+/** As `importFile`, but only for the report, which a file with no ratings gets too. */
+export function surveyFile(file: ReviewFile, settings: ColumnSettings, onPart: OnPart): Promise<FileReport> {
+  return withTable(file, settings, (table) => importTable(file.name, table, settings, onPart));
 }
 
 /**
@@ -139,7 +140,9 @@ export async function importFile(
   onPart: OnPart,
   onUnrated?: OnUnrated,
 ): Promise<FileReport> {
-  const report = await surveyFile(file, settings, onPart, onUnrated);
+  const report = await withTable(file, settings, (table) =>
+    importTable(file.name, table, settings, onPart, { onUnrated, findsNearCopies: true }),
+  );
   if (!needsNoRatings(settings)) requireRatings(report);
   return report;
 }

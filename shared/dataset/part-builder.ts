@@ -20,9 +20,11 @@ export class PartBuilder {
   #lastItem = { name: '', key: 0 };
 
   readonly #keepsUnrated: boolean;
+  readonly #findsNearCopies: boolean;
 
-  constructor(keepsUnrated: boolean) {
+  constructor(keepsUnrated: boolean, findsNearCopies: boolean) {
     this.#keepsUnrated = keepsUnrated;
+    this.#findsNearCopies = findsNearCopies;
   }
 
   /** Starts to gather any of these columns that is new. */
@@ -66,7 +68,7 @@ export class PartBuilder {
       rowNumbers: this.#rowNumbers.slice(0, texts.length),
       textKeys: new Float64Array(texts.map(tidyTextKey)),
       paragraphKeys: new Float64Array(texts.map((text) => (text.includes('\n\n') ? keyOf(text) : 0))),
-      sketches: sketchTexts(texts),
+      sketches: sketchTexts(this.#findsNearCopies ? texts : texts.map(() => '')),
       textLengths: new Int32Array(texts.map((text) => text.length)),
       itemKeys: this.#itemKeys.slice(0, texts.length),
       languages: await detectLanguages(texts),

@@ -27,8 +27,12 @@ export const not =
 /** Whether at least a share of the cells pass a check. Never so with no cells. */
 function mostly(check: (cell: string) => boolean, share = 0.6): Test {
   const answers = new WeakMap<string[], boolean>();
+  function ask(cells: string[]): boolean {
+    let failures = 0;
+    return cells.length > 0 && cells.every((cell) => check(cell) || ++failures / cells.length <= 1 - share + 1e-9);
+  }
   return ({ cells }) => {
-    if (!answers.has(cells)) answers.set(cells, cells.filter(check).length / cells.length >= share);
+    if (!answers.has(cells)) answers.set(cells, ask(cells));
     return answers.get(cells) === true;
   };
 }
@@ -62,7 +66,7 @@ function isCountry(cell: string): boolean {
   return countryNames.has(cell);
 }
 
-export const countries = mostly(isCountry);
+export const countries = mostly((cell) => hasWords(cell) && isCountry(cell));
 export const ratings = mostly(isRating, 0.5);
 export const thumbs = mostly((cell) => readThumb(cell) !== undefined, 0.95);
 export const numbers = like(/^[\d.]+$/);
