@@ -9,7 +9,7 @@ import { UploadMessages } from './parts/drop-zone.tsx';
 import { Loaded } from './parts/loaded.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { useLoading } from './state/loading.ts';
-import { currentPlace, type Place } from './state/place.ts';
+import { currentPlace, type Place, replacePlace } from './state/place.ts';
 import { access, client } from './state/session.ts';
 
 async function listNames(): Promise<string[]> {
@@ -39,12 +39,17 @@ export function App(): JSX.Element {
   const place = currentPlace.use();
   const main = useNewPage(place);
   const listing = useLoading(listNames, [], { refreshAfter: () => 30_000 });
+  const name = place.dataset ?? listing.value?.[0];
+  // An address that names no dataset is completed, so that the view does not switch when someone adds one.
+  useEffect(() => {
+    if (!listing.value || place.dataset || place.page === 'new' || place.page === 'reference') return;
+    replacePlace(name ? { ...place, dataset: name } : { page: 'new' });
+  });
   if (listing.error?.code === 'unauthorized' || listing.error?.code === 'forbidden') {
     return (
       <main>{place.page === 'reference' ? <ReferencePage /> : <SignInPage refusal={listing.error.message} />}</main>
     );
   }
-  const name = place.dataset ?? listing.value?.[0];
   return (
     <div class="shell">
       <Sidebar place={{ ...place, dataset: name }} names={listing.value ?? []} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Change } from '../../../shared/insights/schemas/findings.ts';
 import type { Period } from '../../../shared/insights/schemas/questions.ts';
+import { isOverall } from '../../../shared/text/facet-names.ts';
 import { countOf } from '../../../shared/wording.ts';
 import { DownloadCsv } from '../../parts/download.tsx';
 import { Badge, Card } from '../../parts/layout.tsx';
@@ -13,7 +14,13 @@ import { formatPeriod, labelOf } from '../../wording.ts';
 
 const dayBefore = (day: string): string => new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
 
-function Entry({ change, place }: { change: Change; place: Place }): JSX.Element {
+const differenceOf = ({ before, after }: Change): string =>
+  `${after < before ? '▼ down' : '▲ up'} ${Math.abs(after - before).toFixed(2)}`;
+
+/** One item's changes. A fault in one facet drags the others with it, so the strongest facet of its own leads. */
+function Entry({ changes, place }: { changes: Change[]; place: Place }): JSX.Element {
+  const change = changes.find(({ facet }) => !isOverall(facet)) ?? changes[0];
+  const others = changes.filter((other) => other !== change);
   const { item, facet, from, to, before, after, reviews, phrases, quotes } = change;
   const period = formatPeriod(change.period);
   const title = `${item}, ${labelOf(facet)}`;
@@ -25,7 +32,7 @@ function Entry({ change, place }: { change: Change; place: Place }): JSX.Element
         <h3>
           <a href={linkTo({ ...place, items: [item], facet })}>{title}</a>
         </h3>
-        <Badge tone={tone}>{`${after < before ? '▼ down' : '▲ up'} ${Math.abs(after - before).toFixed(2)}`}</Badge>
+        <Badge tone={tone}>{differenceOf(change)}</Badge>
       </div>
       <p class="muted small">
         From{' '}
@@ -40,6 +47,23 @@ function Entry({ change, place }: { change: Change; place: Place }): JSX.Element
       </p>
       <Phrases phrases={phrases.slice(0, 3)} tone={tone} place={place} among={{ item, facet, from }} />
       {quotes[0] && <Quote snippet={quotes[0]} place={place} />}
+      {others.length > 0 && (
+        <p class="row small">
+          <span class="muted">Also:</span>
+          {others.map((other) => (
+            <a
+              key={other.facet}
+              href={reviewsLink(place, `${item}, ${labelOf(other.facet)}: ${period}`, {
+                item,
+                facet: other.facet,
+                from,
+              })}
+            >
+              {`${labelOf(other.facet)} ${differenceOf(other)}`}
+            </a>
+          ))}
+        </p>
+      )}
     </li>
   );
 }
@@ -56,9 +80,9 @@ const rowOf = ({ item, facet, period, before, after, reviews, quotes }: Change):
 });
 
 function Found({ place, period }: { place: Place; period: Period }): JSX.Element {
-  const loading = useAnswer(place, 'changes', { period });
+  const loading = useAnswer(place, 'changes', { period, limit: 50 });
   const changes = loading.value?.changes ?? [];
-  const [shown, more] = useFirstRows(changes, 2);
+  const [shown, more] = useFirstRows([...new Set(changes.map(({ item }) => item))], 2);
   const nothing = (compared: number): string =>
     compared > 0
       ? `Nothing has clearly changed in the latest ${period}, among ${countOf(compared, 'item')} with enough reviews to tell.`
@@ -73,8 +97,8 @@ function Found({ place, period }: { place: Place; period: Period }): JSX.Element
         {({ compared }) =>
           shown.length > 0 ? (
             <ul class="entries">
-              {shown.map((change) => (
-                <Entry key={`${change.item} ${change.facet}`} change={change} place={place} />
+              {shown.map((item) => (
+                <Entry key={item} changes={changes.filter((change) => change.item === item)} place={place} />
               ))}
             </ul>
           ) : (
