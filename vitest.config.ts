@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** Suites that need more than Node, each in its own folder of test/ and with its own npm script. */
-const separateSuites = ['browser', 'cloud', 'package'];
+const separateSuites = ['browser', 'cloud', 'package', 'pretrained'];
 
 const everySuite = {
   // No test can reach an AWS account, whatever the shell that runs it holds.
@@ -12,6 +12,7 @@ const everySuite = {
     AWS_ENDPOINT_URL: 'http://127.0.0.1:9',
     AWS_EC2_METADATA_DISABLED: 'true',
     AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+    ORT_DISABLE_TELEMETRY: '1',
     CDK_DISABLE_CLI_TELEMETRY: 'true',
   },
   setupFiles: ['test/seed.ts'],

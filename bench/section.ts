@@ -5,6 +5,8 @@ export interface Setting {
   scratch: string;
   /** A shell command: see speed/peers.ts. */
   peers?: string;
+  /** A Python that has torch and transformers: see encoder/pytorch.py. */
+  python?: string;
   /** How long the soak lasts. */
   seconds: number;
 }

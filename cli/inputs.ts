@@ -37,6 +37,7 @@ export async function loadConfig(options: InputOptions): Promise<Omit<TrainingTa
   const written = options.config ? await readConfig(inputFile(options.config)) : parseConfig({});
   const chosen = options.recipe ? parseConfig({ ...written, recipe: options.recipe }, '--recipe') : written;
   const config = options.facets === undefined ? chosen : withFacets(chosen, options.facets.split(','));
+  if (config.encoder.folder) config.encoder.folder = resolve(dirname(options.config ?? '.'), config.encoder.folder);
   const attachments = attachmentNames(config).map(async (name) => {
     const bytes = await readFile(requireFile(resolve(dirname(options.config ?? '.'), name)));
     return { name, bytes };

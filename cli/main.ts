@@ -11,6 +11,7 @@ const GROUPS: Record<string, Record<string, () => Promise<{ add(program: Command
     rate: () => import('./commands/rate.ts'),
     evaluate: () => import('./commands/evaluate.ts'),
     keywords: () => import('./commands/keywords.ts'),
+    cache: () => import('./commands/cache.ts'),
     experiment: () => import('./commands/experiment.ts'),
   },
   'On files, or on a dataset:': {

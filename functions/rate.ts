@@ -10,12 +10,13 @@ import { logEntry } from '../shared/api/request-log.ts';
 import { requestTooLarge } from '../shared/api/sizes.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { createModelCache } from '../shared/storage/stored-models.ts';
+import { encoders } from './runtime/encoders.ts';
 import { logRequest } from './runtime/log.ts';
 import { segmentsOf } from './runtime/path.ts';
 import { storage } from './runtime/storage.ts';
 
 const keys = new Keys(storage.registry);
-const models = createModelCache(storage);
+const models = createModelCache({ ...storage, encoders });
 
 async function answer({ rawPath, headers, body = '', isBase64Encoded }: APIGatewayProxyEventV2): Promise<string> {
   const dataset = segmentsOf(rawPath).at(-2) ?? '';

@@ -14,4 +14,5 @@ new Facetrate(stack, 'Default', {
   jobsAtOnce: number('jobsAtOnce'),
   requestsPerSecond: number('requestsPerSecond'),
   alarmEmail: text('alarmEmail'),
+  encoder: String(text('encoder')) !== 'false',
 });

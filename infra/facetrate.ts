@@ -34,7 +34,7 @@ export class Facetrate extends Construct {
     const bucket = createBucket(this, url);
     const table = createTable(this);
 
-    const functions = createFunctions(this, settings.trainingMemoryMb, {
+    const functions = createFunctions(this, settings, {
       BUCKET_NAME: bucket.bucketName,
       TABLE_NAME: table.tableName,
       POWERTOOLS_SERVICE_NAME: Names.uniqueId(this),
@@ -46,6 +46,8 @@ export class Facetrate extends Construct {
     }
     functions.control.addEnvironment('BATCH_MACHINE_ARN', machines.batch.stateMachineArn);
     functions.api.addEnvironment('BUCKET_ORIGIN', `https://${bucket.bucketRegionalDomainName}`);
+    for (const caller of [functions.train, functions.batch, functions.rate])
+      if (functions.encoder) caller.addEnvironment('ENCODER_FUNCTION', functions.encoder.functionName);
     grantNeeds(functions, { bucket, table, machines });
 
     addRoutes(api, functions, settings.requestsPerSecond);

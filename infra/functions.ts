@@ -3,12 +3,14 @@ import { Duration, Size, Validations } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, type FunctionProps, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
+import { encoderCode } from './encoder-code.ts';
 import { insightsCode } from './insights-code.ts';
 import { createLogGroup } from './log-group.ts';
+import type { Settings } from './props.ts';
 
 /** Each is a file in functions/. */
 export type FunctionName = 'trigger' | 'queue' | 'control' | 'train' | 'batch' | 'rate' | 'api' | 'insights';
-export type Functions = Record<FunctionName, Lambda>;
+export type Functions = Record<FunctionName, Lambda> & { encoder?: Lambda };
 
 /** Lambda gives CPU in proportion to memory, and one whole core at this many MB. */
 const ONE_CORE = 1769;
@@ -22,11 +24,11 @@ const SPOOLING = { ephemeralStorageSize: Size.gibibytes(5) };
 
 export function createFunctions(
   parent: Construct,
-  trainingMemoryMb: number,
+  { trainingMemoryMb, encoderRuntime }: Settings,
   environment: Record<string, string>,
 ): Functions {
   function create(
-    name: FunctionName,
+    name: keyof Functions,
     description: string,
     memorySize: number,
     seconds: number,
@@ -65,6 +67,16 @@ export function createFunctions(
       code: insightsCode(bundleOf('insights')),
       architecture: Architecture.X86_64,
       ephemeralStorageSize: Size.gibibytes(8),
+    }),
+    ...(encoderRuntime && {
+      encoder: create('encoder', 'Runs sentence encoders', 3008, 900, {
+        code: encoderCode(bundleOf('encoder'), encoderRuntime),
+        // ONNX Runtime aborts on arm64 Lambda, which hides the files that describe the processor.
+        architecture: Architecture.X86_64,
+        // For a download.
+        ephemeralStorageSize: Size.gibibytes(3),
+        environment: { ...environment, ORT_DISABLE_TELEMETRY: '1' },
+      }),
     }),
   };
   // With this fixed, glibc gives every large block back once it is freed, so a warm process keeps little of its past.

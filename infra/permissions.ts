@@ -6,14 +6,14 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { StateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import type { Construct } from 'constructs';
 import type { Machine } from '../shared/flow/services.ts';
-import { AREAS, type Area } from '../shared/storage/layout.ts';
-import type { FunctionName, Functions } from './functions.ts';
+import { AREAS, type Area, ENCODERS } from '../shared/storage/layout.ts';
+import type { Functions } from './functions.ts';
 
 interface Needs {
   /** S3 actions, each with the folders that it reaches. */
-  objects: Record<string, readonly Area[]>;
+  objects: Record<string, readonly (Area | typeof ENCODERS | `${typeof ENCODERS}/${string}`)[]>;
   /** DynamoDB actions on the records of datasets. */
-  datasets: string[];
+  datasets?: string[];
   /** DynamoDB actions on the API's keys, which the functions that parse uploads cannot touch. */
   keys?: string[];
   /** DynamoDB actions on the record of whose turn it is. */
@@ -22,12 +22,14 @@ interface Needs {
   starts?: Machine[];
   /** The machines whose executions it asks after. */
   watches?: Machine[];
+  /** Whether it calls the encoder function, in a stack that has one. */
+  encodes?: boolean;
 }
 
 /** A batch that fails is cleared from all of these. */
 const BATCH_OUTPUT: Area[] = ['work', 'reports', 'results', 'store'];
 
-const NEEDS: Record<FunctionName, Needs> = {
+const NEEDS: Record<keyof Functions, Needs> = {
   trigger: {
     objects: { GetObject: ['batches'], DeleteObjectVersion: ['work', 'store'] },
     datasets: ['GetItem', 'PutItem', 'Query'],
@@ -36,25 +38,35 @@ const NEEDS: Record<FunctionName, Needs> = {
   },
   queue: { objects: {}, datasets: ['GetItem'], turns: ['GetItem', 'PutItem'], watches: ['training', 'batch'] },
   control: {
-    objects: { GetObject: ['uploads'], PutObject: ['work'], DeleteObjectVersion: BATCH_OUTPUT },
+    objects: {
+      GetObject: ['uploads', 'vectors'],
+      PutObject: ['work'],
+      DeleteObjectVersion: [...BATCH_OUTPUT, 'vectors'],
+    },
     datasets: ['GetItem', 'PutItem'],
     starts: ['training', 'batch'],
     watches: ['training'],
   },
   train: {
-    objects: { GetObject: ['uploads', 'work', 'reports'], PutObject: ['work', 'reports', 'models'] },
+    objects: {
+      GetObject: ['uploads', 'work', 'reports', 'vectors'],
+      PutObject: ['work', 'reports', 'models', 'vectors'],
+      DeleteObjectVersion: ['vectors'],
+    },
+    encodes: true,
     datasets: ['GetItem', 'PutItem', 'Query'],
   },
   batch: {
     objects: {
-      GetObject: ['batches', 'uploads', 'work', 'models', 'reports'],
+      GetObject: ['batches', 'uploads', 'work', 'models', 'reports', 'vectors'],
       PutObject: BATCH_OUTPUT,
       AbortMultipartUpload: ['results'],
       DeleteObjectVersion: BATCH_OUTPUT,
     },
+    encodes: true,
     datasets: ['GetItem', 'PutItem', 'Query'],
   },
-  rate: { objects: { GetObject: ['models'] }, datasets: ['GetItem'], keys: ['GetItem'] },
+  rate: { objects: { GetObject: ['models'] }, encodes: true, datasets: ['GetItem'], keys: ['GetItem'] },
   api: {
     objects: {
       GetObject: ['uploads', 'batches', 'results', 'models', 'reports'],
@@ -74,6 +86,7 @@ const NEEDS: Record<FunctionName, Needs> = {
     keys: ['GetItem'],
     starts: [],
   },
+  encoder: { objects: { GetObject: [ENCODERS], PutObject: [`${ENCODERS}/files`, `${ENCODERS}/pins`] } },
 };
 
 interface Resources {
@@ -106,6 +119,7 @@ function onBucket(bucket: IBucket, { objects }: Needs): PolicyStatement[] {
 }
 
 function onTable(table: ITable, { datasets, keys, turns }: Needs): PolicyStatement[] {
+  if (!datasets) return [];
   const within = (partitions: string[], actions: string[]): PolicyStatement =>
     allow(
       actions.map((action) => `dynamodb:${action}`),
@@ -140,13 +154,16 @@ function onMachines(stack: Stack, machines: Resources['machines'], { starts, wat
 
 export function grantNeeds(functions: Functions, { bucket, table, machines }: Resources): void {
   for (const [name, { node, role }] of Object.entries(functions)) {
-    const needs = NEEDS[name as FunctionName];
+    const needs = NEEDS[name as keyof Functions];
     // A policy apart from the role's own, which the function waits for: `control` starts the machine that invokes it.
     const policy = new Policy(node.scope as Construct, 'Access', {
       statements: [
         ...onBucket(bucket, needs),
         ...onTable(table, needs),
         ...onMachines(Stack.of(bucket), machines, needs),
+        ...(needs.encodes && functions.encoder
+          ? [allow(['lambda:InvokeFunction'], [functions.encoder.functionArn])]
+          : []),
       ],
     });
     role?.attachInlinePolicy(policy);

@@ -1,4 +1,6 @@
 import { Token } from 'aws-cdk-lib';
+import { INSTALL_RUNTIME } from '../shared/encoder/runtime.ts';
+import { findRuntime } from './encoder-code.ts';
 
 export interface FacetrateProps {
   /**
@@ -29,6 +31,11 @@ export interface FacetrateProps {
    * @default nobody: the alarms show only in CloudWatch
    */
   readonly alarmEmail?: string;
+  /**
+   * Whether the stack has the function that the `encoder` recipe needs. It costs nothing until a dataset uses it.
+   * @default true if the package onnxruntime-node is installed, as it is in a clone
+   */
+  readonly encoder?: boolean;
 }
 
 /** The default, least and greatest value of each number. Most of the greatest are AWS's own limits. */
@@ -39,7 +46,11 @@ const NUMBERS = {
   requestsPerSecond: [100, 1, 2500],
 } as const;
 
-export type Settings = FacetrateProps & Record<keyof typeof NUMBERS, number>;
+export type Settings = FacetrateProps &
+  Record<keyof typeof NUMBERS, number> & {
+    /** The folder of ONNX Runtime's package, if the stack has the encoder function. */
+    encoderRuntime?: string;
+  };
 
 /** How much the state machines do at once. */
 export type Widths = Pick<Settings, 'mapWidth' | 'jobsAtOnce'>;
@@ -55,7 +66,10 @@ export function settingsOf(props: FacetrateProps): Settings {
   const { alarmEmail } = props;
   if (alarmEmail !== undefined && !Token.isUnresolved(alarmEmail) && !/^\S+@\S+$/.test(alarmEmail))
     throw new RangeError(`alarmEmail must be an email address, not "${alarmEmail}".`);
+  const encoderRuntime = props.encoder === false ? undefined : findRuntime();
+  if (props.encoder && !encoderRuntime) throw new RangeError(`encoder needs ONNX Runtime: ${INSTALL_RUNTIME}`);
   return {
+    encoderRuntime,
     trainingMemoryMb: number('trainingMemoryMb'),
     mapWidth: number('mapWidth'),
     jobsAtOnce: number('jobsAtOnce'),

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
-import type { Storage } from '../shared/flow/services.ts';
+import type { Encoders } from '../shared/encoder/encoders.ts';
+import { lazyEncoders } from '../shared/encoder/lazy-encoders.ts';
 import { FolderStore } from '../shared/storage/folder-store.ts';
 import { Registry } from '../shared/storage/registry.ts';
+import type { EncodingStorage } from '../shared/storage/storage.ts';
 
 export const TABLE_NAME = 'facetrate';
 
@@ -23,6 +26,13 @@ export function clientConfig({ endpoint, accessKeyId }: TableAddress): DynamoDBC
   };
 }
 
-export function connect(bucket: string, table: TableAddress): Storage & { store: FolderStore } {
-  return { store: new FolderStore(bucket), registry: new Registry(TABLE_NAME, clientConfig(table)) };
+export function connect(bucket: string, table: TableAddress): EncodingStorage & { store: FolderStore } {
+  const store = new FolderStore(bucket);
+  let loaded: Encoders | undefined;
+  const encoders = lazyEncoders(async () => {
+    const { bucketEncoders } = await import('../shared/storage/bucket-encoders.ts');
+    loaded ??= bucketEncoders(store, join(bucket, '..', 'downloads'));
+    return loaded;
+  });
+  return { store, registry: new Registry(TABLE_NAME, clientConfig(table)), encoders };
 }

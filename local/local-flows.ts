@@ -15,6 +15,7 @@ import { DATASETS } from '../shared/storage/dataset-record.ts';
 import { keepCopies } from '../shared/storage/folder-copies.ts';
 import { FolderStore } from '../shared/storage/folder-store.ts';
 import { parseKey, prefixOf } from '../shared/storage/layout.ts';
+import type { EncodingStorage } from '../shared/storage/storage.ts';
 import { untilStill, watchBucket } from './bucket-watch.ts';
 import { connect } from './connection.ts';
 import { lockData } from './data-lock.ts';
@@ -39,7 +40,7 @@ export interface Closable {
   close(): Promise<void>;
 }
 
-export type LocalServices = Services & { store: FolderStore; stores: OpenStores };
+export type LocalServices = Services & EncodingStorage & { store: FolderStore; stores: OpenStores };
 
 const MOST_WORKERS = 4;
 const DAY_SECONDS = 24 * 3600;
@@ -59,7 +60,7 @@ export async function openFlows(
   for (const area of ['uploads', 'batches']) await mkdir(join(bucket, area), { recursive: true });
   keep(await lockData(data));
   const table = keep(await startTable(join(data, 'table'))).address;
-  const { store, registry } = connect(bucket, table);
+  const { store, registry, encoders } = connect(bucket, table);
   await rm(store.incoming, { recursive: true, force: true });
 
   const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || totalmem());
@@ -92,6 +93,7 @@ export async function openFlows(
   const services: LocalServices = {
     store,
     registry,
+    encoders,
     stores,
     executions,
     announce: async (event) => onRunEnded?.(event),

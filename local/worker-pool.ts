@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { disableTelemetry } from '../shared/encoder/runtime.ts';
 import type { TableAddress } from './connection.ts';
 
 export interface WorkerSetting {
@@ -14,6 +15,7 @@ export class WorkerPool {
   readonly #pool: Piscina<object, StepAnswer>;
 
   constructor(size: number, setting: WorkerSetting, onError: (error: unknown) => void) {
+    disableTelemetry();
     this.#pool = new Piscina({
       filename: new URL('../dist/step-worker.js', import.meta.url).href,
       name: 'warm',

@@ -80,3 +80,14 @@ export const signAgreements = (sentences: Sentence[], answers: Answers): number[
       return passage && SIGNS.has(label) ? [Number(Math.sign(passage.sentiment) === SIGNS.get(label))] : [];
     }),
   );
+
+/** The share of labelled complaints that are found and called complaints, and the same for praise: their mean. */
+export function stance(sentences: Sentence[], answers: Answers, facets: string[]): number {
+  const found = (sign: number): number[] =>
+    sentences.flatMap(({ labels }, row) =>
+      facets
+        .filter((facet) => SIGNS.get(labels[facet]) === sign)
+        .map((facet) => Number(Math.sign(answers[row]?.[facet].sentiment ?? 0) === sign)),
+    );
+  return (mean(found(-1)) + mean(found(1))) / 2;
+}

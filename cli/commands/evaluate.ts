@@ -2,14 +2,16 @@ import type { Command } from 'commander';
 import { evaluate } from '../../shared/evaluation/evaluate.ts';
 import { loadModel } from '../../shared/model/model.ts';
 import { countOf } from '../../shared/wording.ts';
-import { inputFile, loadConfig, showRowsRead } from '../inputs.ts';
+import { inputFile, loadConfig } from '../inputs.ts';
+import { ratingProgress } from '../rating/progress.ts';
 import { examples, printJson, printNotes, showProgress } from '../terminal.ts';
 import { formatErrors, formatFacet } from '../views/report.ts';
 
 async function evaluateFile(path: string, options: { model: string; config?: string; json?: boolean }): Promise<void> {
   const config = options.config ? (await loadConfig(options)).config : undefined;
   const model = await loadModel(options.model);
-  const evaluation = await evaluate(model, inputFile(path), config, showRowsRead).finally(() => showProgress(''));
+  const show = await ratingProgress(model, [path], config);
+  const evaluation = await evaluate(model, inputFile(path), config, show).finally(() => showProgress(''));
   printNotes(path, evaluation.notes);
   if (options.json) return printJson(evaluation);
   console.log([...evaluation.facets.map(formatFacet), formatErrors(evaluation)].join('\n\n'));

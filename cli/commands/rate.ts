@@ -10,6 +10,7 @@ import { countOf, formatCount } from '../../shared/wording.ts';
 import { inputFile, loadConfig } from '../inputs.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { rateInOrder } from '../rating/pool.ts';
+import { ratingProgress } from '../rating/progress.ts';
 import { examples, printNotes, showProgress } from '../terminal.ts';
 import { formatRatings } from '../views/stars.ts';
 import { wholeNumber } from '../whole-number.ts';
@@ -61,6 +62,7 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
   let [rows, errors] = [0, 0];
   // Results on the terminal are progress enough.
   const watched = out !== undefined || !process.stdout.isTTY;
+  const show = await ratingProgress(model, [path], config);
   async function* runs(): AsyncGenerator<Uint8Array> {
     for await (const rated of rateInOrder(model, modelBytes, input.batches, {
       layout,
@@ -68,7 +70,7 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
     })) {
       rows += rated.rows;
       errors += rated.errors;
-      if (watched) showProgress(`Rated ${countOf(rows, 'review')}`);
+      if (watched) show(rows);
       yield rated.bytes;
     }
   }

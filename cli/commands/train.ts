@@ -43,7 +43,7 @@ export function add(program: Command): void {
       'more facets to rate, with commas between, or auto for those suggested; they need no ratings',
     )
     .option('--config <file>', 'a facetrate.json')
-    .option('--recipe <name>', 'stacked (the default), svr or bayes')
+    .option('--recipe <name>', 'stacked (the default), encoder, svr or bayes')
     .option('--json', "print the model's report as JSON")
     .addHelpText(
       'after',

@@ -42,9 +42,10 @@ async function withFiles(
   use: (insights: Insights) => Promise<void>,
 ): Promise<void> {
   const files = paths.map(inputFile);
-  const [{ loadModel }, { FileInsights }] = await Promise.all([
+  const [{ loadModel }, { FileInsights }, { ratingProgress }] = await Promise.all([
     import('../../shared/model/model.ts'),
     import('../../shared/insights/file-insights.ts'),
+    import('../rating/progress.ts'),
   ]);
   const model = await loadModel(flags.model as string);
   const config = flags.config ? (await loadConfig(flags)).config : undefined;
@@ -58,9 +59,9 @@ async function withFiles(
     });
   }
   const { rows } = insights;
+  const show = await ratingProgress(model, paths, config);
   try {
-    for (const file of files)
-      await insights.add(file, config, () => showProgress(`Rated ${countOf(rows.read, 'review')}`));
+    for (const file of files) await insights.add(file, config, () => show(rows.read));
   } finally {
     showProgress('');
   }

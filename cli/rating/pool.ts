@@ -36,7 +36,8 @@ export async function* rateInOrder(
   batches: AsyncIterable<Job['rows']>,
   settings: Omit<Job, 'rows'>,
 ): AsyncGenerator<RatedRows> {
-  const wanted = Math.min(availableParallelism() - 1, MOST_WORKERS);
+  // An encoder has threads of its own.
+  const wanted = model.recipe === 'encoder' ? 0 : Math.min(availableParallelism() - 1, MOST_WORKERS);
   let [seen, room] = [0, 0];
   let pool: Promise<Pool> | undefined;
   // If the workers cannot start, there is never room, and this thread rates it all.

@@ -4,6 +4,7 @@ import { type APIGatewayProxyResult, handle, type LambdaEvent } from 'hono/aws-l
 import { createApp } from '../../shared/api/app.ts';
 import { OpenStores } from '../../shared/flow/store/open-stores.ts';
 import { createModelCache } from '../../shared/storage/stored-models.ts';
+import { encoders } from './encoders.ts';
 import { logRequest } from './log.ts';
 import { segmentsOf } from './path.ts';
 import { createServices, machineFromSettings } from './services.ts';
@@ -17,7 +18,7 @@ export const services = { ...createServices(machineFromSettings), stores };
 const answer = handle(
   createApp({
     services,
-    findModel: createModelCache(services).find,
+    findModel: createModelCache({ ...services, encoders }).find,
     log: logRequest,
     consoleDirectory: fileURLToPath(new URL('console', import.meta.url)),
     bucketOrigin: process.env.BUCKET_ORIGIN,

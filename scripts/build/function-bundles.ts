@@ -13,6 +13,9 @@ const OTHER_CREDENTIALS = [
 /** Lazy imports that rating never reaches. Each would cut the code that a cold start loads into more, larger files. */
 const NOT_FOR_RATING = ['*/trainer.ts', '@aws-sdk/lib-storage', '@aws-sdk/s3-request-presigner'];
 
+/** These functions call the one that has the encoders. */
+const OWN_ENCODERS = '*/local-encoders.ts';
+
 const DUCKDB = '@duckdb/node-api';
 
 /** An `import` of one of Node's modules loads all that it loads lazily: for node:http, the whole fetch library. */
@@ -43,7 +46,7 @@ async function bundle(folder: string, files: string[], leftOut: string[], copied
     target: 'node24',
     // Only the AWS SDK's ES modules can be shaken down to the commands in use.
     mainFields: ['module', 'main'],
-    external: [...OTHER_CREDENTIALS, ...leftOut],
+    external: [...OTHER_CREDENTIALS, OWN_ENCODERS, ...leftOut],
     plugins: [requireNodeModules],
     // For CommonJS libraries, which name Node's modules without the prefix.
     banner: { js: 'const require=process.getBuiltinModule;' },
@@ -53,12 +56,14 @@ async function bundle(folder: string, files: string[], leftOut: string[], copied
   await writeFile(`dist/functions/${folder}/LICENCES.txt`, await licencesOf(inputs));
 }
 
-/** Writes the Lambda packages: one for rating, whose cold start matters most, one with DuckDB, and one for the rest. */
+/** Writes the Lambda packages: one for rating, whose cold start matters most, one with DuckDB, one for ONNX Runtime, and one for the rest. */
 export async function bundleFunctions(): Promise<void> {
-  const rest = (await readdir('functions')).filter((file) => /^(?!rate\.|insights\.).*\.ts$/.test(file));
+  const rest = (await readdir('functions')).filter((file) => /^(?!rate\.|insights\.|encoder\.).*\.ts$/.test(file));
   await Promise.all([
     bundle('rating', ['rate.ts'], NOT_FOR_RATING),
     bundle('insights', ['insights.ts'], [DUCKDB], [DUCKDB]),
+    // The stack adds the runtime, in infra/encoder-code.ts.
+    bundle('encoder', ['encoder.ts'], ['onnxruntime-node']),
     bundle('rest', rest, [DUCKDB, '*/insights/answer.ts'], ['libsvm-wasm']),
   ]);
   // The stack adds the native library, in infra/insights-code.ts.

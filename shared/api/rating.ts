@@ -2,7 +2,7 @@
 import { ResultWriter } from '../results/result-writer.ts';
 import type { ModelCache } from '../storage/stored-models.ts';
 import { parseRatingRequest } from './rating-request.ts';
-import { checkReplySize, REPLY_BYTES, replyTooLarge } from './sizes.ts';
+import { checkReplySize, checkWorkload, REPLY_BYTES, replyTooLarge } from './sizes.ts';
 
 export const RATING_ROUTE = '/v1/datasets/:dataset/rate';
 
@@ -16,6 +16,7 @@ export async function answerRating(
 ): Promise<Buffer<ArrayBuffer>> {
   const { reviews, version: pinned, ...options } = parseRatingRequest(request);
   const { version, model } = await findModel(dataset, pinned);
+  if (model.tokensPerSecond) checkWorkload(reviews, model.tokensPerSecond);
   const reply = new ResultWriter(reviews.length);
   reply.text(`{"version":${version},"results":[`);
   let separator = '';

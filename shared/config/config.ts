@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FacetrateError } from '../errors.ts';
 import { columnSettingsSchema } from './column-settings.ts';
+import { encoderSettingsSchema } from './encoder-settings.ts';
 import { keywordSettingsSchema } from './keyword-settings.ts';
 import { bayesSettingsSchema, recipeNameSchema, svrSettingsSchema } from './recipe-settings.ts';
 
@@ -30,6 +31,7 @@ export const configSchema = z
       .describe('Whether batches are rated as if every point of a scale were equally common.'),
     recipe: recipeNameSchema.default('stacked'),
     keywords: keywordSettingsSchema.prefault({}),
+    encoder: encoderSettingsSchema.prefault({}),
     svr: svrSettingsSchema.prefault({}),
     bayes: bayesSettingsSchema.prefault({}),
   })

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const recipeNameSchema = z.enum(['stacked', 'svr', 'bayes']);
+export const recipeNameSchema = z.enum(['stacked', 'encoder', 'svr', 'bayes']);
 export type RecipeName = z.infer<typeof recipeNameSchema>;
 
 /** Each holds the features of those before it. The paper calls them BoW, +Expr, +sGI and +eGI. */

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { RecipeName } from '../config/recipe-settings.ts';
+import { LOCAL_ENCODERS } from '../encoder/lazy-encoders.ts';
 import { FacetrateError } from '../errors.ts';
 import { loadRater } from '../recipes/raters.ts';
 import type { Rater, RaterContext, Readings } from '../recipes/recipe.ts';
@@ -46,6 +47,8 @@ export class Model {
   readonly ratingCounts: number[][];
   /** The size of its file. */
   readonly byteLength: number;
+  /** With an encoder: how many tokens a deployed stack can be trusted to read in a second. */
+  readonly tokensPerSecond: number | undefined;
   private readonly rater: Rater;
   private readonly resultsOf: ResultOf[];
   /** Copied for each result: quicker than adding keys, and right for a facet named "__proto__". */
@@ -59,6 +62,7 @@ export class Model {
     this.report = contents.report;
     this.ratingCounts = contents.ratingCounts;
     this.byteLength = byteLength;
+    this.tokensPerSecond = rater.tokensPerSecond;
     this.rater = rater;
     this.resultsOf = this.facets.map((facet, at) =>
       facetResults(facet, this.ratingCounts[at], this.report.facets[at].caveat),
@@ -99,11 +103,6 @@ export class Model {
     });
   }
 
-  /** Frees what the garbage collector cannot. The model rates no more after this. */
-  async dispose(): Promise<void> {
-    await this.rater.dispose?.();
-  }
-
   private resultOf(readings: Readings, at: number, id: ReviewId | undefined, text: string, balanced: boolean): Result {
     const facets = { ...this.blankFacets } as Record<string, FacetResult>;
     for (let facet = 0; facet < this.facets.length; facet++)
@@ -119,20 +118,16 @@ export class Model {
 export async function loadModel(
   source: string | Uint8Array,
   name?: string,
-  openAsset: RaterContext['openAsset'] = noAsset,
+  encoders: RaterContext['encoders'] = LOCAL_ENCODERS,
 ): Promise<Model> {
   const bytes = typeof source === 'string' ? await readModelFile(source) : source;
   const contents = decodeModel(bytes, name ?? (typeof source === 'string' ? source : 'The model file'));
   const createRater = await loadRater(contents.recipe);
   return new Model(
     contents,
-    await createRater(contents.parameters, { facets: contents.facets, scanner: contents.scanner, openAsset }),
+    await createRater(contents.parameters, { facets: contents.facets, scanner: contents.scanner, encoders }),
     bytes.byteLength,
   );
-}
-
-async function noAsset(name: string): Promise<never> {
-  throw new FacetrateError('damaged-model', `The model needs the file ${name}, which it was not given.`);
 }
 
 export const readModelFile = (path: string): Promise<Uint8Array> =>

@@ -1,5 +1,6 @@
 import type { Config } from '../config/config.ts';
 import type { Shard, TrainingSet } from '../dataset/training-set.ts';
+import type { EncoderId, Encoders, OnProgress } from '../encoder/encoders.ts';
 import type { Facet } from '../reviews/facet.ts';
 import type { ScannerSettings } from '../text/scanner-settings.ts';
 
@@ -9,6 +10,14 @@ export interface TrainingTask {
   config: Config;
   /** The files that the config names. */
   attachments: { name: string; bytes: Uint8Array }[];
+  /** The encoder that the config names, once it is installed, if the recipe has one. */
+  encoder?: EncoderId;
+}
+
+/** What extracting features may call on. */
+export interface Extraction {
+  encoders: Pick<Encoders, 'encode'>;
+  onProgress?: OnProgress;
 }
 
 /** One facet's estimates for a number of reviews. */
@@ -44,6 +53,14 @@ export interface FacetFindings {
   terms: { positive: Term[]; negative: Term[] };
 }
 
+export interface Combined<Parameters> {
+  /** They go into the model file, and come back to the recipe's `createRater`. */
+  parameters: Parameters;
+  facets: FacetFindings[];
+  /** The languages that the model reads without having been trained on them. */
+  otherLanguages?: string[];
+}
+
 /**
  * The training half of a recipe. Each step may run in another process, so what it returns must survive `pack`,
  * and it leaves its arguments unchanged. The outcome must not depend on how the texts were sharded or ordered.
@@ -54,13 +71,12 @@ export interface Trainer<Features = unknown, Prepared = unknown, Fit = unknown, 
   /** How many characters of text one call of `extract` gets through in a minute or so. */
   shardCharacters: number;
   /** Runs once for each shard. */
-  extract(shard: Shard, task: TrainingTask): Features | Promise<Features>;
+  extract(shard: Shard, task: TrainingTask, extraction: Extraction): Features | Promise<Features>;
   /** Settles the vocabulary, and whatever else the facets share. */
   prepare(shards: Features[], task: TrainingTask): Prepared | Promise<Prepared>;
   /** Runs once for each facet. */
   fit(prepared: Prepared, facet: number, task: TrainingTask): Fit | Promise<Fit>;
-  /** `parameters` go into the model file and come back to the recipe's `createRater`. */
-  combine(prepared: Prepared, fits: Fit[], task: TrainingTask): { parameters: Parameters; facets: FacetFindings[] };
+  combine(prepared: Prepared, fits: Fit[], task: TrainingTask): Combined<Parameters>;
 }
 
 /** A sentence, or one side of a contrast, in UTF-16 offsets. */
@@ -99,15 +115,14 @@ export interface Readings {
 export interface Rater {
   /** `evidence` is the most passages to give for each facet of each review. */
   read(reviews: readonly ReviewToRead[], evidence: number): Promise<Readings>;
-  /** Frees what the garbage collector cannot. */
-  dispose?(): Promise<void>;
+  /** For a recipe so slow that requests and shards must be sized by it: how many it reads on AWS. */
+  tokensPerSecond?: number;
 }
 
 export interface RaterContext {
   facets: Facet[];
   scanner: ScannerSettings;
-  /** Gives a file that is too large to lie in each model that needs it, by the name that the parameters hold. */
-  openAsset(name: string): Promise<Uint8Array>;
+  encoders: Pick<Encoders, 'encode'>;
 }
 
 export type CreateRater<Parameters = unknown> = (

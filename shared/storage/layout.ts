@@ -1,9 +1,10 @@
-/** Where everything lies in the bucket. Every key is AREA/DATASET/NAME. */
+/** Where everything lies in the bucket. Every key is AREA/DATASET/NAME, but for the encoders, which datasets share. */
 import { FacetrateError } from '../errors.ts';
 
 /** Users write to the first two. Everything under `work/` is temporary. */
-export const AREAS = ['uploads', 'batches', 'results', 'store', 'models', 'reports', 'work'] as const;
+export const AREAS = ['uploads', 'batches', 'results', 'store', 'models', 'reports', 'vectors', 'work'] as const;
 export type Area = (typeof AREAS)[number];
+export const ENCODERS = 'encoders';
 
 const isSegment = (name: string): boolean => /^(?!\.\.?$)[^/\\\p{Cc}\p{Cs}]+$/u.test(name);
 

@@ -1,24 +1,31 @@
 import { LRUCache } from 'lru-cache';
 import { FacetrateError } from '../errors.ts';
 import { loadModel, type Model } from '../model/model.ts';
+import type { RaterContext } from '../recipes/recipe.ts';
 import { checkVersion, type DatasetRecord, getDatasetRecord } from './dataset-record.ts';
 import { modelKey } from './layout.ts';
 import type { ObjectStore } from './object-store.ts';
 import { notReady } from './readiness.ts';
-import type { Storage } from './storage.ts';
+import type { EncodingStorage } from './storage.ts';
 
 /** How long a dataset's live pointer is trusted. */
 const POINTER_MILLISECONDS = 2000;
 /** Counted in model file bytes. A loaded model takes a few times as much. */
 const CACHE_BYTES = 128 * 1024 ** 2;
 
-export async function loadVersion(store: ObjectStore, dataset: string, version: number): Promise<Model> {
+/** Only a model that is to rate needs `encoders`. */
+export async function loadVersion(
+  store: ObjectStore,
+  dataset: string,
+  version: number,
+  encoders?: RaterContext['encoders'],
+): Promise<Model> {
   const key = modelKey(dataset, version);
   const mend = 'Promote another version, or retrain.';
   const bytes = await store.get(key);
   if (!bytes) throw new FacetrateError('damaged-model', `${key} is missing from the bucket. ${mend}`);
   try {
-    return await loadModel(bytes, key);
+    return await loadModel(bytes, key, encoders);
   } catch (error) {
     throw error instanceof FacetrateError ? new FacetrateError(error.code, `${error.message} ${mend}`) : error;
   }
@@ -33,7 +40,7 @@ export interface ModelCache {
 
 /** Keeps the models that were last used in memory. Requests that arrive during a load share it. */
 export function createModelCache(
-  { store, registry }: Storage,
+  { store, registry, encoders }: EncodingStorage,
   { maxBytes = CACHE_BYTES, pointerMilliseconds = POINTER_MILLISECONDS } = {},
 ): ModelCache {
   // ignoreFetchAbort: a load that is evicted while under way still answers those who wait for it.
@@ -49,7 +56,7 @@ export function createModelCache(
     // A model larger than the cache takes all of it, rather than being loaded for every request.
     sizeCalculation: (model) => Math.min(model.byteLength, maxBytes),
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => loadVersion(store, context.dataset, context.version),
+    fetchMethod: (_key, _stale, { context }) => loadVersion(store, context.dataset, context.version, encoders),
   });
 
   return {

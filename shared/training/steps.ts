@@ -1,12 +1,15 @@
 import { measuredRatings, type Shard } from '../dataset/training-set.ts';
+import { LOCAL_ENCODERS } from '../encoder/lazy-encoders.ts';
 import { reportLanguages } from '../evaluation/language-report.ts';
 import { meanOverFacets } from '../evaluation/reporting.ts';
 import { countRatings } from '../learn/metrics.ts';
 import { encodeModel } from '../model/model-file.ts';
 import type { Report } from '../model/report.ts';
-import type { TrainingTask } from '../recipes/recipe.ts';
+import type { Extraction, TrainingTask } from '../recipes/recipe.ts';
 import { loadTrainer } from '../recipes/trainers.ts';
+import { indexOfLanguage } from '../text/language.ts';
 import { SCANNER_SETTINGS } from '../text/scanner-settings.ts';
+import { extractAll, withEncoder } from './extraction.ts';
 import { measuredPart, outcomesOf, reportFacet } from './facet-report.ts';
 
 // The steps of training. The flow runs each in a function of its own; `trainModel` runs them in one process.
@@ -26,8 +29,11 @@ export const planTraining = async (task: TrainingTask): Promise<number> =>
 export const shardCharacters = async (task: TrainingTask): Promise<number> =>
   (await loadTrainer(task.config.recipe)).shardCharacters;
 
-export const extractFeatures = async (shard: Shard, task: TrainingTask): Promise<unknown> =>
-  (await loadTrainer(task.config.recipe)).extract(shard, task);
+export const extractFeatures = async (
+  shard: Shard,
+  task: TrainingTask,
+  extraction: Extraction = { encoders: LOCAL_ENCODERS },
+): Promise<unknown> => (await loadTrainer(task.config.recipe)).extract(shard, task, extraction);
 
 export const prepareTraining = async (features: unknown[], task: TrainingTask): Promise<unknown> =>
   (await loadTrainer(task.config.recipe)).prepare(features, task);
@@ -38,7 +44,11 @@ export const fitFacet = async (prepared: unknown, facet: number, task: TrainingT
 export async function finishTraining(prepared: unknown, fits: unknown[], task: TrainingTask): Promise<TrainedModel> {
   const { recipe } = task.config;
   const { facets, ratings, anyLanguage, leftOut, size } = task.set;
-  const { parameters, facets: findings } = (await loadTrainer(recipe)).combine(prepared, fits, task);
+  const {
+    parameters,
+    facets: findings,
+    otherLanguages = [],
+  } = (await loadTrainer(recipe)).combine(prepared, fits, task);
   const ratingCounts = facets.map(({ scale }, facet) => countRatings(ratings[facet], scale.points.length));
   const truths = measuredRatings(task.set);
   const judged = findings.map(({ heldOut }, facet) => measuredPart(heldOut, truths[facet]));
@@ -51,7 +61,10 @@ export async function finishTraining(prepared: unknown, fits: unknown[], task: T
   );
   const learned = reportLanguages({ ...task.set, ratings: truths }, task.config, heldOut, ratingCounts);
   const report = { recipe, reviews: size, mean: meanOverFacets(reports), facets: reports, languages: learned, leftOut };
-  const languages = anyLanguage ? undefined : learned.flatMap(({ language, rated }) => (rated ? language : []));
+  const unlearned = otherLanguages.filter((code) => indexOfLanguage(code, task.set.languages) < 0);
+  const languages = anyLanguage
+    ? undefined
+    : [...learned.flatMap(({ language, rated }) => (rated ? language : [])), ...unlearned];
   const contents = { recipe, languages, scanner: SCANNER_SETTINGS, facets, ratingCounts, report, parameters };
   return { bytes: encodeModel(contents), report, heldOut };
 }
@@ -59,15 +72,12 @@ export async function finishTraining(prepared: unknown, fits: unknown[], task: T
 /** Tells `onProgress` of each step as it begins. */
 export async function trainModel(
   shards: Shard[],
-  task: TrainingTask,
+  asked: TrainingTask,
   onProgress: (step: string) => void = () => {},
 ): Promise<TrainedModel> {
+  const task = await withEncoder(asked, LOCAL_ENCODERS, onProgress);
   await planTraining(task);
-  const features: unknown[] = [];
-  for (const shard of shards) {
-    onProgress(`Extracting features (${features.length + 1} of ${shards.length})`);
-    features.push(await extractFeatures(shard, task));
-  }
+  const features = await extractAll(await loadTrainer(task.config.recipe), shards, task, onProgress);
   onProgress('Learning the vocabulary');
   const prepared = await prepareTraining(features, task);
   const fits: unknown[] = [];

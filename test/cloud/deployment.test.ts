@@ -9,6 +9,7 @@ import { ListExecutionsCommand, SFNClient, StartExecutionCommand, StopExecutionC
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Client } from '../../shared/api/client/client.ts';
 import { S3Store } from '../../shared/storage/s3-store.ts';
+import { tinyFiles } from '../encoder/tiny-encoder.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { deploy } from './emulator/deployment.ts';
 import { allows } from './emulator/iam.ts';
@@ -107,6 +108,36 @@ test.each(['svr', 'bayes'])('files copied into the bucket train and rate with %s
   expect(results[0].facets.rooms.rating).toBeGreaterThan(results[0].facets.service.rating);
 });
 
+test('the encoder recipe trains, rates and runs a batch through its own function, and keeps no stale vector', async () => {
+  const put = (key, text) => bucket.put(key, Buffer.from(text));
+  const vectorBytes = async () => (await bucket.list('vectors/')).reduce((total, { size }) => total + size, 0);
+  for (const [path, bytes] of Object.entries(tinyFiles())) await put(`encoders/folders/tiny/${path}`, bytes);
+  await put('uploads/meaning/facetrate.json', JSON.stringify({ recipe: 'encoder', encoder: { folder: 'tiny' } }));
+  await put('uploads/meaning/first.jsonl', jsonLines(makeReviews(150)));
+  expect(await client.getVersion('meaning', (await settled('meaning')).liveVersion)).toMatchObject({
+    recipe: 'encoder',
+  });
+  const text = 'The room was superb. The staff were awful.';
+  const [{ facets }] = (await client.rate('meaning', { reviews: [{ text }] })).results;
+  expect(facets.rooms.rating).toBeGreaterThan(facets.service.rating);
+
+  await put('batches/meaning/new.jsonl', jsonLines([{ text }]));
+  const batchOf = async () => (await client.listBatches('meaning')).batches.find(({ file }) => file === 'new.jsonl');
+  await expect.poll(batchOf, PATIENTLY).toMatchObject({ status: 'succeeded', errors: 0 });
+
+  const before = await vectorBytes();
+  await put('uploads/meaning/first.jsonl', jsonLines(makeReviews(100)));
+  await settled('meaning');
+  expect(await vectorBytes()).toBeLessThan(before);
+  await client.deleteUpload('meaning', 'first.jsonl');
+  await settled('meaning');
+  expect(await vectorBytes()).toBe(0);
+
+  const { folder, environment } = stack.lambda.invocations.find(({ handler }) => handler === 'encoder.handler');
+  expect(environment.ORT_DISABLE_TELEMETRY).toBe('1');
+  expect(Number.parseInt((await promisify(execFile)('du', ['-sm', folder])).stdout, 10)).toBeLessThan(100);
+});
+
 test('a bad file fails its run or batch with the cause, and the live model stays', async () => {
   const bad = Buffer.from(`text\n"${REVIEW}`);
   await bucket.put('batches/hotels/bad.xlsx', Buffer.from('PK\x03\x04'));
@@ -177,6 +208,8 @@ test('nothing is allowed that was not used, but for faults and races that this s
     /^Queue (s3:ListBucket|states:DescribeExecution) /,
     // To be told that an object is missing.
     /^(Rate|Train) s3:ListBucket /,
+    // To note an encoder from the hub, which no function can reach here.
+    /^Encoder s3:PutObject .*pins/,
     // Lambda itself uses these.
     /^\w+ (logs|sqs):/,
   ];

@@ -57,7 +57,7 @@ function watched(target, methods: string[], around) {
 export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
   const data = await mkdtemp(join(tmpdir(), 'facetrate-'));
   const table = await startTable();
-  const { store, registry } = connect(join(data, 'bucket'), table.address);
+  const { store, registry, encoders } = connect(join(data, 'bucket'), table.address);
   const definitions = await readDefinitions();
   const withoutWaits = JSON.parse(JSON.stringify(definitions), (key, value) => (key === 'IntervalSeconds' ? 0 : value));
 
@@ -77,6 +77,7 @@ export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
   const services = {
     store: watched(store, ['put', 'remove', 'purge'], write),
     registry: watched(registry, ['put', 'update', 'remove', 'clear'], write),
+    encoders,
     executions: watched(executions, ['start'], write),
     announce: (event) => write('announce', async () => void announced.push(event)),
     announceChanges: (event) => write('announce', async () => void changes.push(event)),

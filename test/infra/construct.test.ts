@@ -24,9 +24,9 @@ const widthsOf = ({ States }) =>
 
 describe('by default', () => {
   test('every function runs Node 24, on arm64 unless it has a native library, and logs to a group that expires', () => {
-    expect(functions).toHaveLength(8);
+    expect(functions).toHaveLength(9);
     for (const properties of functions) {
-      const architecture = properties.Handler === 'insights.handler' ? 'x86_64' : 'arm64';
+      const architecture = /^(insights|encoder)/.test(properties.Handler) ? 'x86_64' : 'arm64';
       expect(properties).toMatchObject({ Runtime: 'nodejs24.x', Architectures: [architecture] });
       const group = template.toJSON().Resources[properties.LoggingConfig.LogGroup.Ref];
       expect(group.Properties.RetentionInDays).toBe(30);

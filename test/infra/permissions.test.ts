@@ -21,10 +21,15 @@ test('no role has a managed policy, a wildcard action or every resource', () => 
   expect(grants.filter(({ action, resource }) => action.includes('*') || resource === '*')).toEqual([]);
 });
 
-test('the rating function can only read', () => {
+test('the rating function can only read, and call the encoder', () => {
   const own = grants.filter(({ role, action }) => role === '<RateRole>' && !action.startsWith('logs:'));
   expect(new Set(own.map(({ action, resource }) => `${action} ${resource}`))).toEqual(
-    new Set(['s3:ListBucket <Bucket.Arn>', 's3:GetObject <Bucket.Arn>/models/*', 'dynamodb:GetItem <Table.Arn>']),
+    new Set([
+      'lambda:InvokeFunction <EncoderFunction.Arn>',
+      's3:ListBucket <Bucket.Arn>',
+      's3:GetObject <Bucket.Arn>/models/*',
+      'dynamodb:GetItem <Table.Arn>',
+    ]),
   );
 });
 

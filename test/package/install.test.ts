@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { writeTinyEncoder } from '../encoder/tiny-encoder.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 
 const BIN = 'node_modules/.bin/facetrate';
@@ -50,9 +51,9 @@ describe.each([
   });
   afterAll(() => rm(scratch, { recursive: true, force: true }));
 
-  test('it brings neither CDK nor a bundler', async () => {
+  test('it brings no CDK, no bundler and no ONNX Runtime', async () => {
     const installed = await readdir(join(project, 'node_modules'));
-    expect(installed.filter((name) => /cdk|constructs|esbuild/.test(name))).toEqual([]);
+    expect(installed.filter((name) => /cdk|constructs|esbuild|onnx/.test(name))).toEqual([]);
   });
 
   test('the CLI trains and rates', async () => {
@@ -120,5 +121,18 @@ describe.each([
     const assets = (await readdir(join(project, 'cdk.out'), { recursive: true })).join('\n');
     for (const file of ['/rate.mjs', '/train.mjs', 'libsvm.wasm', 'linux-x64/libduckdb.so', 'console/index.html'])
       expect(assets).toContain(file);
+  });
+
+  test('the encoder recipe names the command that installs its runtime, and then trains and deploys', async () => {
+    await writeTinyEncoder(join(project, 'settings/tiny'));
+    await writeFile(join(project, 'settings/facetrate.json'), '{"recipe": "encoder", "encoder": {"folder": "tiny"}}');
+    const cached = (...args) => run(project, 'env', `FACETRATE_CACHE=${scratch}/cache`, BIN, ...args);
+    const train = () => cached('train', EXAMPLE, '--config', 'settings/facetrate.json', '--out', 'encoder.model');
+    await expect(train()).rejects.toThrow('npm install --ignore-scripts onnxruntime-node');
+    await install('--ignore-scripts', asDeveloped('onnxruntime-node'));
+    await train();
+    expectRated(JSON.parse(await cached('rate', 'new.jsonl', '--model', 'encoder.model')));
+    await run(project, 'node', 'stack.js');
+    expect((await readdir(join(project, 'cdk.out'), { recursive: true })).join()).toContain('libonnxruntime.so');
   });
 });

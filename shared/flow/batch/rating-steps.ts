@@ -7,11 +7,13 @@ import { rateRows } from '../../results/rate-rows.ts';
 import { resultFile, resultRows } from '../../results/result-file.ts';
 import { itemKeyOf } from '../../reviews/review.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { noteProgress, updateBatch } from '../progress.ts';
 import type { Storage } from '../services.ts';
 import { indices, TRANSFERS } from '../work-store.ts';
 import { ownReviewsKey, resultKeyOf } from './places.ts';
+import { shardEncoders } from './shard-encoders.ts';
 import { batchWork, type Reason } from './work.ts';
 
 /** The evidence is for the store. Without it, the results are those of `facetrate rate`. */
@@ -30,12 +32,13 @@ function byCode(reasons: Reason[]): Reason[] {
   return [...merged.values()].sort((a, b) => b.count - a.count);
 }
 
-export async function rateShard({ store, registry }: Storage, batch: BatchRecord, shard: number): Promise<void> {
+export async function rateShard(storage: EncodingStorage, batch: BatchRecord, shard: number): Promise<void> {
+  const { store, registry } = storage;
   const work = batchWork(store, batch);
   const [{ layout, shards, balanced }, rows, model] = await Promise.all([
     work.get('plan'),
     work.get(`rows/${shard}`),
-    loadVersion(store, batch.dataset, batch.version as number),
+    loadVersion(store, batch.dataset, batch.version as number, shardEncoders(storage, batch, shard)),
   ]);
   await noteProgress(registry, batch, 'rate', shards);
   // A missing rating comes back from the bucket as null.

@@ -1,5 +1,6 @@
 /** The batch state machine's steps. What each writes depends only on the file and the version, so any can run again. */
 import type { BatchRecord } from '../../storage/batch-record.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
 import { datasetOf } from '../events.ts';
 import { isUndecided, noteProgress, updateBatch } from '../progress.ts';
@@ -38,7 +39,7 @@ async function split(storage: Storage, batch: BatchRecord): Promise<BatchState> 
 
 const STEPS = { split, rate: rateShard, enter: enterStore, copy: copyIntoStore, finish: joinResults };
 
-export async function runBatchStep(storage: Storage, event: BatchEvent): Promise<BatchState> {
+export async function runBatchStep(storage: EncodingStorage, event: BatchEvent): Promise<BatchState> {
   const { step, input, execution, task = 0, state } = event;
   const [id, dataset] = [batchOf(input), datasetOf(input)];
   if (step === 'close' || step === 'end') {

@@ -9,11 +9,17 @@ import type { Model } from '../../model/model.ts';
 import { rateRows } from '../../results/rate-rows.ts';
 import { batchesOf } from '../../storage/batch-record.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import type { Member } from '../../storage/store-record.ts';
 import { loadVersion } from '../../storage/stored-models.ts';
+import { versionsOf } from '../../storage/version-record.ts';
 import { ownReviewsKey, storeFolder, storeKey } from '../batch/places.ts';
+import { shardEncoders } from '../batch/shard-encoders.ts';
 import type { Storage } from '../services.ts';
 import { indices, type WorkStore, workStore } from '../work-store.ts';
+
+/** An encoder gets through so many in a few minutes, in any script. */
+const ENCODED_CHARACTERS = 700_000;
 
 type Part = [batch: string, part: number];
 
@@ -30,17 +36,19 @@ export const copiesWork = (store: ObjectStore, folder: string): WorkStore<{ copi
 
 /** The files that the store lacks for these batches, in tasks of about one full file's work. */
 export async function missingCopies(
-  store: ObjectStore,
+  { store, registry }: Storage,
   dataset: string,
   version: number,
   members: Member[],
 ): Promise<Copies> {
   const folder = storeFolder(dataset, version, members.length === 1 ? members[0][0] : undefined);
   const present = new Set((await store.list(folder)).map(({ key }) => key));
+  const { recipe } = (await registry.get(versionsOf(dataset), version)) ?? {};
+  const taskCharacters = recipe === 'encoder' ? ENCODED_CHARACTERS : FILE_CHARACTERS;
   const tasks: Part[][] = [];
   let load = Number.POSITIVE_INFINITY;
   for (const [id, parts, rows, characters] of members) {
-    const share = Math.max(rows / FILE_ROWS, characters / FILE_CHARACTERS, 0.01) / parts;
+    const share = Math.max(rows / FILE_ROWS, characters / taskCharacters, 0.01) / parts;
     for (const part of indices(parts)) {
       if (present.has(storeKey({ dataset, id }, version, part))) continue;
       if (load + share > 1) [tasks[tasks.length], load] = [[], 0];
@@ -51,9 +59,11 @@ export async function missingCopies(
   return { dataset, version, tasks };
 }
 
-export async function makeCopies({ store, registry }: Storage, copies: Copies, task: number): Promise<void> {
+export async function makeCopies(storage: EncodingStorage, copies: Copies, task: number): Promise<void> {
+  const { store, registry } = storage;
   const { dataset, version } = copies;
   let model: Model | undefined;
+  let encoders: ReturnType<typeof shardEncoders>;
   for (const [id, part] of copies.tasks[task]) {
     const own = ownReviewsKey({ dataset, id }, part);
     // The record is read second, since a batch is marked as being deleted before it loses its files.
@@ -62,11 +72,11 @@ export async function makeCopies({ store, registry }: Storage, copies: Copies, t
     if (!batch || batch.deleting || batch.error) continue;
     if (!bytes) throw damagedFile(own);
     if (batch.version !== version) {
-      model ??= await loadVersion(store, dataset, version);
+      encoders = shardEncoders(storage, batch, part);
+      model ??= await loadVersion(store, dataset, version, { encode: (id, texts) => encoders.encode(id, texts) });
       const rows = await readStoredRows(bytes, own, model.facets);
       bytes = encodeStoreFile(rows, await rateRows(model, rows, { evidence: STORED_EVIDENCE }), { model, batch: id });
     }
     await store.put(storeKey(batch, version, part), bytes);
   }
-  await model?.dispose();
 }

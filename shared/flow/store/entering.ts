@@ -1,5 +1,6 @@
 /** A batch enters its dataset's store, at a cost that does not depend on what the store holds. */
 import { type BatchRecord, batchesOf } from '../../storage/batch-record.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import { getStoreRecord, hasBatch, type Member, type StoreRecord, updateStore } from '../../storage/store-record.ts';
 import { findValue } from '../../storage/values.ts';
 import { sourceKeyOf, storeFolder, workFolder } from '../batch/places.ts';
@@ -31,7 +32,7 @@ export async function enterStore(storage: Storage, batch: BatchRecord): Promise<
     const version = versionOf(record);
     const earlier = await findValue<Copies>(store, `${workFolder(batch)}copies`);
     if (earlier && earlier.version !== version) await store.purge(storeFolder(dataset, earlier.version, id));
-    const copies = await missingCopies(store, dataset, version, [member]);
+    const copies = await missingCopies(storage, dataset, version, [member]);
     if (copies.tasks.length > 0) {
       await copiesWork(store, workFolder(batch)).put('copies', copies);
       await noteProgress(registry, batch, 'store', copies.tasks.length);
@@ -47,7 +48,7 @@ export async function enterStore(storage: Storage, batch: BatchRecord): Promise<
   return {};
 }
 
-export async function copyIntoStore(storage: Storage, batch: BatchRecord, task: number): Promise<void> {
+export async function copyIntoStore(storage: EncodingStorage, batch: BatchRecord, task: number): Promise<void> {
   const copies = await copiesWork(storage.store, workFolder(batch)).get('copies');
   await makeCopies(storage, copies, task);
   await noteProgress(storage.registry, batch, 'store', copies.tasks.length, task);

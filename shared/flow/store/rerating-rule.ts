@@ -10,7 +10,14 @@ export const AUTOMATIC_DOLLARS = 0.05;
 /** The batch function's 3,008 MB, at Lambda's price for arm64. */
 const DOLLARS_A_SECOND = 2.94 * 0.0000133334;
 /** Rough, and on the slow side: reading a file of the store, rating it with evidence, and writing it. */
-const CHARACTERS_A_SECOND: Record<RecipeName, number> = { stacked: 1_000_000, bayes: 1_000_000, svr: 400_000 };
+const CHARACTERS_A_SECOND: Record<RecipeName, number> = {
+  stacked: 1_000_000,
+  bayes: 1_000_000,
+  svr: 400_000,
+  encoder: 100_000,
+};
+/** The same where the store's vectors have yet to be made, counting the encoder function's seconds too. */
+const ENCODED_CHARACTERS_A_SECOND = 3_000;
 /** What a row costs beside its text, in characters of text. */
 const ROW_CHARACTERS = 200;
 
@@ -29,9 +36,13 @@ export async function pendingRerating(
 ): Promise<Rerating | undefined> {
   const version = record.batches.length > 0 ? (await registry.get(DATASETS, dataset))?.live : undefined;
   if (version === undefined || version === record.version) return undefined;
-  const { recipe = 'stacked' } = (await registry.get(versionsOf(dataset), version)) ?? {};
+  const recipeOf = async (own = version): Promise<RecipeName> =>
+    (await registry.get(versionsOf(dataset), own))?.recipe ?? 'stacked';
+  const recipe = await recipeOf(version);
+  const mustEncode = recipe === 'encoder' && (await recipeOf(record.version)) !== 'encoder';
+  const rate = mustEncode ? ENCODED_CHARACTERS_A_SECOND : CHARACTERS_A_SECOND[recipe];
   const { rows, characters } = sizeOf(record.batches);
-  const dollars = ((characters + ROW_CHARACTERS * rows) / CHARACTERS_A_SECOND[recipe]) * DOLLARS_A_SECOND;
+  const dollars = ((characters + ROW_CHARACTERS * rows) / rate) * DOLLARS_A_SECOND;
   const isDue = record.failure?.version !== version && (dollars <= AUTOMATIC_DOLLARS || record.requested === version);
   return { version, dollars, isDue };
 }

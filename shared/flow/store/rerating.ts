@@ -6,6 +6,7 @@
  * in a write that fails if a batch has entered since it looked.
  */
 import { prefixOf } from '../../storage/layout.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import { getStoreRecord, hasBatch, type StoreRecord, updateStore } from '../../storage/store-record.ts';
 import { storeFolder } from '../batch/places.ts';
 import type { Storage } from '../services.ts';
@@ -75,7 +76,7 @@ export async function planRerating(
     }
     const { version } = pending;
     if (!(await takeLock(storage, dataset, execution, version))) return {};
-    const copies = await missingCopies(store, dataset, version, record.batches);
+    const copies = await missingCopies(storage, dataset, version, record.batches);
     if (copies.tasks.length > 0) {
       await copiesWork(store, workFolderOf(dataset)).put('copies', copies);
       return { copies: indices(copies.tasks.length) };
@@ -90,7 +91,12 @@ export async function planRerating(
 }
 
 /** Does nothing once another version is live, so that promotions in quick succession cost little more than one. */
-export async function rerateFiles(storage: Storage, dataset: string, execution: string, task: number): Promise<void> {
+export async function rerateFiles(
+  storage: EncodingStorage,
+  dataset: string,
+  execution: string,
+  task: number,
+): Promise<void> {
   const record = await getStoreRecord(storage.registry, dataset);
   if (!isHeldBy(record, execution)) return;
   const copies = await copiesWork(storage.store, workFolderOf(dataset)).get('copies');

@@ -6,6 +6,7 @@ import { readConfig } from '../../reviews/config-file.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { newRun, runsOf } from '../../storage/run-record.ts';
 import { type DatasetFile, filesChanged, fingerprint, listFiles, readUpload } from '../dataset-files.ts';
+import { dropVectorsIfStale } from '../dataset-vectors.ts';
 import { datasetOf } from '../events.ts';
 import { beginStep } from '../progress.ts';
 import { endRun, requestRun, takeLock } from '../run-lock.ts';
@@ -76,6 +77,9 @@ async function begin(services: Services, { execution, input }: ControlEvent): Pr
 
 async function end(services: Services, { execution, input, state }: ControlEvent): Promise<object> {
   const dataset = datasetOf(input);
+  // A run that was superseded leaves this to the one that follows it.
+  if (dataset && state?.failure && state.failure.Error !== 'Superseded')
+    await dropVectorsIfStale(services.store, dataset);
   if (dataset) await endRun(services, dataset, execution, state?.failure && explainFailure(state.failure));
   return {};
 }

@@ -13,9 +13,11 @@ import { putValue } from '../../storage/values.ts';
 import { importAndSample } from '../../subjects/file-samples.ts';
 import { TextSample } from '../../subjects/sample.ts';
 import { suggestionsFrom, withAutoFacets } from '../../subjects/suggestions.ts';
+import { withEncoder } from '../../training/extraction.ts';
 import { planTraining, shardCharacters } from '../../training/steps.ts';
 import { formatCount } from '../../wording.ts';
 import { type DatasetFile, fingerprint, readUpload } from '../dataset-files.ts';
+import { addSources } from '../dataset-vectors.ts';
 import { beginStep, finishTask, updateRun } from '../progress.ts';
 import { type Reading, readingKey } from '../runs.ts';
 import { suggestionsKey } from '../suggestions.ts';
@@ -23,6 +25,7 @@ import { findVersionData } from '../version-data.ts';
 import { TRANSFERS } from '../work-store.ts';
 import { assembleClearFiles, liveFacets } from './assembling.ts';
 import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
+import { shardByTokens } from './token-shards.ts';
 import { groupBySize, type Imported, type RunPlan, type StoredPart, workOf } from './work.ts';
 
 const SHARD_PARTS = 200;
@@ -159,10 +162,12 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
   const corrected = await registry.list(correctionsOf(state.dataset));
   const { set, rows, added } = await withCorrections(assembly, summaries, corrected);
 
-  const task = { set, config, attachments: await readAttachments(context, state.dataset, plan) };
+  const attachments = await readAttachments(context, state.dataset, plan);
+  const task = await withEncoder({ set, config, attachments }, context.encoders);
   checkMemory(await planTraining(task), memoryBytes, set.size);
   await work.put('task', task);
   await work.put('used', used);
+  if (task.encoder) await addSources(store, state.dataset, used);
 
   const parts = read
     .flatMap((file, f) => file.parts.map(({ texts, characters }, p) => ({ texts, characters, rows: rows[f][p] })))
@@ -172,7 +177,9 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
     parts.push({ texts: 'texts/corrected', characters: set.characters - assembly.set.characters, rows: added.rows });
   }
   const size = Math.max(await shardCharacters(task), sum(parts.map(({ characters }) => characters)) / SHARDS);
-  const shards = groupBySize(parts, ({ characters }) => characters, size, SHARD_PARTS);
+  const shards = task.encoder
+    ? await shardByTokens(parts, work.get, task.encoder, SHARDS)
+    : groupBySize(parts, ({ characters }) => characters, size, SHARD_PARTS);
   await pMap(shards, (shard, index) => work.put(`shard/${index}`, shard), TRANSFERS);
   await updateRun(registry, state, () => ({ facets: set.facets.map(({ name }) => name) }));
   await beginStep(registry, state, 'extract', shards.length);

@@ -2,12 +2,14 @@
 import pMap from 'p-map';
 import { shardOf } from '../../dataset/assembly.ts';
 import { extractFeatures, fitFacet, prepareTraining } from '../../training/steps.ts';
+import { keepPacks, withVectorsOf } from '../dataset-vectors.ts';
 import { beginStep, finishTask } from '../progress.ts';
 import { TRANSFERS } from '../work-store.ts';
 import { type RunState, type RunTask, type StepContext, stateOf } from './step.ts';
 import { workOf } from './work.ts';
 
-export async function extract({ store, registry }: StepContext, id: RunTask): Promise<void> {
+export async function extract(context: StepContext, id: RunTask): Promise<void> {
+  const { store, registry } = context;
   const work = workOf(store, id);
   const [task, parts] = await Promise.all([work.get('task'), work.get(`shard/${id.task}`)]);
   const pieces = await pMap(parts, async ({ texts, rows }) => shardOf(await work.get(texts), rows), TRANSFERS);
@@ -15,7 +17,10 @@ export async function extract({ store, registry }: StepContext, id: RunTask): Pr
     texts: pieces.flatMap(({ texts }) => texts),
     rows: Int32Array.from(pieces.flatMap(({ rows }) => [...rows])),
   };
-  await work.put(`features/${id.task}`, await extractFeatures(shard, task));
+  const packs: string[] = [];
+  const encoders = withVectorsOf(context, id.dataset, { onPack: (name) => packs.push(name) });
+  await work.put(`features/${id.task}`, await extractFeatures(shard, task, { encoders }));
+  if (task.encoder) await work.put(`packs/${id.task}`, packs);
   await finishTask(registry, id, 'extract');
 }
 
@@ -23,6 +28,8 @@ export async function prepare({ store, registry }: StepContext, state: RunState)
   const work = workOf(store, state);
   await beginStep(registry, state, 'prepare', 1);
   const task = await work.get('task');
+  const packs = task.encoder ? await pMap(state.tasks, (shard) => work.get(`packs/${shard}`), TRANSFERS) : [];
+  await keepPacks(store, state.dataset, packs.flat(), await work.get('used'));
   const prepared = await prepareTraining(
     await pMap(state.tasks, (shard) => work.get(`features/${shard}`), TRANSFERS),
     task,

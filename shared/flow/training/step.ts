@@ -1,7 +1,7 @@
 import type { Registry } from '../../storage/registry.ts';
 import type { RunId } from '../../storage/run-record.ts';
+import type { EncodingStorage } from '../../storage/storage.ts';
 import { updateRun } from '../progress.ts';
-import type { Storage } from '../services.ts';
 import { recordingRefusal } from '../step-errors.ts';
 import { indices } from '../work-store.ts';
 
@@ -15,7 +15,7 @@ export interface RunTask extends RunId {
   task: number;
 }
 
-export interface StepContext extends Storage {
+export interface StepContext extends EncodingStorage {
   /** The memory that a step may use. */
   memoryBytes: number;
 }

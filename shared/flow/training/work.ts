@@ -26,6 +26,12 @@ export interface StoredPart {
   summary: PartSummary;
 }
 
+/** Some of a part's texts: those whose row is not -1. */
+export interface ShardPart {
+  texts: StoredPart['texts'];
+  rows: Int32Array;
+}
+
 export interface Imported {
   read: { report: FileReport; parts: StoredPart[] }[];
   refused: Reading['refused'];
@@ -40,7 +46,9 @@ interface Work {
   task: TrainingTask;
   /** The uploads that the training set comes from. */
   used: DatasetFile[];
-  [shard: `shard/${number}`]: { texts: StoredPart['texts']; rows: Int32Array }[];
+  [shard: `shard/${number}`]: ShardPart[];
+  /** The packs that hold a shard's vectors, if the recipe has an encoder. */
+  [packs: `packs/${number}`]: string[];
   [features: `features/${number}`]: unknown;
   prepared: unknown;
   [fit: `fit/${number}`]: unknown;

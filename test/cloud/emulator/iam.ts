@@ -33,6 +33,8 @@ export function allows(statement: Statement, { action, resource, context }: Perm
 /** The permissions that a request needs on AWS, given how it was answered. */
 export function permissionsFor(service: string, request: IncomingMessage, body: Buffer, status: number): Permission[] {
   if (service === 's3') return s3Permissions(request, body, status);
+  if (service === 'lambda')
+    return [{ action: 'lambda:InvokeFunction', resource: `${arn(service)}:function:${request.url?.split('/')[3]}` }];
   const action = `${service}:${String(request.headers['x-amz-target']).split('.')[1]}`;
   const input = JSON.parse(body.toString());
   if (service === 'states') return [{ action, resource: input.stateMachineArn ?? input.executionArn }];

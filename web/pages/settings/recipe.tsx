@@ -6,6 +6,9 @@ import type { EditorProps } from './edits.ts';
 
 const RECIPES: Record<RecipeName, string> = {
   stacked: 'The usual choice: accurate, quick and cheap.',
+  encoder:
+    'Reads meaning as well as words. Choose it for reviews in several languages, or if you have only a few hundred. ' +
+    'It is far slower, and needs ONNX Runtime to be installed where facetrate runs.',
   svr: 'The method of a research paper, kept for comparison. Every facet needs ratings.',
   bayes: 'The simplest method, and the least accurate. Every facet needs ratings.',
 };

@@ -1,0 +1,71 @@
+import type { Clauses } from '../../text/clauses.ts';
+import type { FurtherInputs, FurtherReader, Sentiments } from '../stacked/further-inputs.ts';
+import type { LanguageRules } from '../stacked/parameters.ts';
+import { blankInputs, type Meaning } from './meaning-inputs.ts';
+import { overlaps } from './overlaps.ts';
+import { isListed } from './parameters.ts';
+
+/** A span speaks of a facet at this chance. Where keywords find most mentions, the encoder has to be surer. */
+const CHANCE_BESIDE_KEYWORDS = 0.5;
+const CHANCE_ALONE = 0.3;
+/** How much of a clause's sentiment is the encoder's, if the clause is a whole span. */
+const SHARE_BESIDE_WORDS = 0.5;
+const SHARE_BESIDE_LEXICON = 0.6;
+const TONE_GAIN = 0.8;
+const TONE_BIAS = 0.1;
+const MEANING_GAIN = 1;
+const MEANING_BIAS = 0;
+
+/** Lays what the encoder made of a review's spans over its clauses. */
+export class MeaningReader implements FurtherReader {
+  readonly inputs: FurtherInputs;
+  private readonly languages: LanguageRules[];
+  private readonly hasWords: boolean;
+  private meaning: Meaning = { starts: [0], sentiments: [], chances: [], inputs: [] };
+  /** By clause: the mean sentiment of its spans, and how much that counts for. */
+  private clauses: { sentiment: number; share: number }[] = [];
+
+  /** `languages` are the parser's. `hasWords` says whether the words' learned weights are in use. */
+  constructor(languages: LanguageRules[], facetCount: number, hasWords: boolean) {
+    this.inputs = blankInputs(1, facetCount);
+    this.languages = languages;
+    this.hasWords = hasWords;
+  }
+
+  /** Makes this the review in hand. */
+  load(meaning: Meaning): void {
+    this.meaning = meaning;
+    this.inputs.values.set(meaning.inputs);
+  }
+
+  addMentions(clauses: Clauses, language: number): void {
+    const { starts, sentiments, chances } = this.meaning;
+    const hasLists = isListed(this.languages[language]);
+    const leastChance = hasLists ? CHANCE_BESIDE_KEYWORDS : CHANCE_ALONE;
+    const mostShare = this.hasWords ? SHARE_BESIDE_WORDS : hasLists ? SHARE_BESIDE_LEXICON : 1;
+    const parts = overlaps(starts, clauses);
+    // Where one of a span's clauses has a facet's keyword, the others are about something else.
+    const found = sentiments.map(() => clauses.overall);
+    for (const { span, clause } of parts) found[span] |= clauses.facets[clause];
+    this.clauses = Array.from({ length: clauses.count }, () => ({ sentiment: 0, share: 0 }));
+    for (const { span, clause, ofSpan, ofClause } of parts) {
+      const facets = chances.reduce((all, own, facet) => (own[span] >= leastChance ? all | (1 << facet) : all), 0);
+      clauses.facets[clause] |= facets & ~found[span];
+      this.clauses[clause].sentiment += ofClause * sentiments[span];
+      // A span that also holds other clauses says less of this one.
+      this.clauses[clause].share += ofClause * ofSpan * mostShare;
+    }
+  }
+
+  revise(words: Sentiments): Sentiments {
+    const blend = (own: number, clause: number, gain: number, bias: number): number => {
+      const { sentiment, share } = this.clauses[clause];
+      return (1 - share) * own + share * (gain * sentiment + bias);
+    };
+    return {
+      read: () => words.read(),
+      general: (clause) => blend(words.general(clause), clause, TONE_GAIN, TONE_BIAS),
+      towards: (facet, clause) => blend(words.towards(facet, clause), clause, MEANING_GAIN, MEANING_BIAS),
+    };
+  }
+}
