@@ -64,7 +64,7 @@ const NEEDS: Record<keyof Functions, Needs> = {
       DeleteObjectVersion: BATCH_OUTPUT,
     },
     encodes: true,
-    datasets: ['GetItem', 'PutItem', 'Query'],
+    datasets: ['GetItem', 'PutItem'],
   },
   rate: { objects: { GetObject: ['models'] }, encodes: true, datasets: ['GetItem'], keys: ['GetItem'] },
   api: {
