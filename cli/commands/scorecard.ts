@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Insights, Query } from '../../shared/insights/schemas/questions.ts';
-import type { RankedItem, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
+import type { Breakdown, RankedItem, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
 import { asJson, csvTable, FIGURE_COLUMNS, figureCells, jsonList, print, printAnswer } from '../insights/output.ts';
 import { everyPage, filterOf, type QuestionFlags, questionCommand, withReviews } from '../insights/question.ts';
 import { examples } from '../terminal.ts';
@@ -74,7 +74,12 @@ async function* asText(insights: Insights, flags: ScorecardFlags): AsyncGenerato
   const ranking = await insights.ask('ranking', { ...rankingQuery(flags), limit: RANKED });
   const item = ranking.items.map((entry) => entry.item);
   if (item.length === 0) return yield 'No item is left to rank.\n';
-  const { groups } = await insights.ask('breakdown', { ...filterOf(flags), item, by: 'item' });
+  // A few at a time, since their names must fit in a URL.
+  const groups: Breakdown['groups'] = [];
+  while (item.length > 0)
+    groups.push(
+      ...(await insights.ask('breakdown', { ...filterOf(flags), item: item.splice(0, 20), by: 'item' })).groups,
+    );
   yield `${formatRanking(ranking, groups, flags.worst)}\n`;
   if (ranking.next) yield '\nFor the rest of the ranking, add --worst, --search NAME or --csv.\n';
   if (shown < ranking.total) yield '\nFor more scorecards, add --item NAME or --top N.\n';

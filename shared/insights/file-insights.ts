@@ -74,7 +74,7 @@ export class FileInsights implements Insights {
     const model = this.#model;
     const results = await rateRows(model, rows, { evidence: STORED_EVIDENCE });
     const name = `${batch} ${this.#names.length}`;
-    await this.#store.add(name, encodeStoreFile(rows, results, { model, batch, temporary: true }));
+    await this.#store.add(name, encodeStoreFile(rows, results, { model, batch }));
     this.#names.push(name);
     this.rows.read += rows.length;
     this.rows.unrated += rows.filter((row, at) => !isRated(row, results[at])).length;

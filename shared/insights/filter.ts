@@ -30,12 +30,12 @@ const exists = async (store: ReviewStore, condition: Sql): Promise<boolean> =>
   (await store.all(sql`SELECT 1 FROM reviews WHERE ${condition} LIMIT 1`)).length > 0;
 
 async function isOfItems(store: ReviewStore, items: string[]): Promise<Sql> {
-  for (const item of items) {
-    if (await exists(store, sql`item_key = ${itemKeyOf(item)}`)) continue;
-    const known = quoteAll(await someValues(store, sql`item`));
-    throw new FacetrateError('unknown-item', `There is no item "${item}". The items are ${known}.`);
-  }
-  return sql`item_key IN (SELECT unnest(${items.map(itemKeyOf)}))`;
+  const condition = sql`item_key IN (SELECT unnest(${items.map(itemKeyOf)}))`;
+  const found = await store.all<{ key: string }>(sql`SELECT DISTINCT item_key AS key FROM reviews WHERE ${condition}`);
+  const unknown = items.find((item) => !found.some(({ key }) => key === itemKeyOf(item)));
+  if (unknown === undefined) return condition;
+  const known = quoteAll(await someValues(store, sql`item`));
+  throw new FacetrateError('unknown-item', `There is no item "${unknown}". The items are ${known}.`);
 }
 
 /** A segment's name as the reviews have it. Case, spacing and signs do not matter. */

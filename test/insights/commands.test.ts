@@ -88,6 +88,17 @@ test('CSV and JSON have every page, and a review stays text in a spreadsheet and
   ]);
 });
 
+test('the memory that scorecard needs does not grow with the items', async () => {
+  const path = join(local.data, 'items.jsonl');
+  await writeFile(
+    path,
+    jsonLines(times(40_000, (at) => ({ item: `Inn ${at}`, text: '', ratings: { overall: 1 + (at % 5) } }))),
+  );
+  const env = { NODE_OPTIONS: '--max-old-space-size=100' };
+  const { stdout } = await facetrate(['scorecard', path, '--model', model, '--search', 'Inn 39999'], { env });
+  expect(stdout).toMatch(/^ *\d+ +Inn 39999 +1 +5\.00/m);
+});
+
 test('a file with no model is told from a dataset', async () => {
   expect(await run('drivers', EXAMPLE)).toMatchObject({ code: 1, stderr: expect.stringContaining('--model') });
 });

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { SAMPLE_SIZE } from '../../shared/insights/questions/scorecard.ts';
+import { train } from '../../shared/training/train.ts';
 import { parseCsv } from '../batch/example-model.ts';
+import { makeReviews } from '../flow/reviews.ts';
 import { facetOf, insightsOf, sharedModel, times } from './reviews.ts';
 
 let model;
@@ -53,6 +55,36 @@ test('snippets go each way, name their reviews, and leave out near-duplicates', 
   ]);
   expect(snippets.negative).toMatchObject([{ id: 'r4', row: 5, text: 'the manager was rude.' }]);
   for (const { id, text } of snippets.positive) expect(texts[Number(id.slice(1))]).toContain(text);
+});
+
+test('a passage is not quoted as a complaint if its review, as a whole or by its stars, says otherwise', async () => {
+  const [card] = await scorecards([
+    { text: 'We had our dirty clothes washed. Spotless room, immaculate bathroom. Wonderfully clean. So clean!' },
+    { text: 'Try the dirty monkey, a filthy good cocktail.', ratings: { cleanliness: 5 } },
+    { text: 'The carpet was filthy.', ratings: { cleanliness: 2 } },
+  ]);
+  expect(facetOf(card, 'cleanliness').snippets.negative).toMatchObject([{ text: 'The carpet was filthy.' }]);
+});
+
+test('a facet may have any name', async () => {
+  const names = ['a.b', 'x"; DROP TABLE reviews; --', 'Rooms', 'rooms'];
+  const reviews = makeReviews(60).map(({ text, ratings }) => ({
+    text,
+    ratings: { ...ratings, w: ratings.rooms, z: ratings.service },
+  }));
+  const { model: plain } = await train(reviews);
+  const renamed = (results) =>
+    results.map(({ facets }) => ({
+      facets: Object.fromEntries(Object.values(facets).map((result, at) => [names[at], result])),
+    }));
+  const odd = {
+    facets: plain.facets.map((facet, at) => ({ ...facet, name: names[at] })),
+    report: plain.report,
+    rateRecords: async (rows, options) => renamed(await plain.rateRecords(rows, options)),
+  };
+  const means = async (rater) =>
+    (await scorecards(['The room was superb. The staff were awful.'], rater))[0].facets.map(({ mean }) => mean);
+  expect(await means(odd)).toEqual(await means(plain));
 });
 
 test('given ratings count as they are, even with no text, and a row with neither does not', async () => {

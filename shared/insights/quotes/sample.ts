@@ -1,8 +1,11 @@
 /** The reviews that phrases and snippets are drawn from, cut down to their passages. */
 import type { Evidence, ReviewId } from '../../model/result.ts';
+import { endsOf, isComplaint, isPraise } from '../figures.ts';
 import { standingPassages } from '../store/overrides.ts';
+import type { FacetProfile } from '../store/profile.ts';
 import type { ReviewStore } from '../store/review-store.ts';
-import { isAmong, type Sql, sql } from '../store/sql.ts';
+import { isAmong, joined, type Sql, sql } from '../store/sql.ts';
+import { scoreOf } from '../store/tables.ts';
 
 /** Text without full stops makes passages of any length. Such a one is no snippet, and would be slow to tag. */
 export const LONGEST_PASSAGE = 600;
@@ -50,10 +53,23 @@ export interface SampledPassage {
 
 export interface SampledReview extends Pick<ReviewText, 'key' | 'row' | 'id'> {
   passages: SampledPassage[];
+  /** For each facet, 1 if the review as a whole clearly praises it, -1 if it clearly complains, and else 0. */
+  sides?: number[];
+}
+
+type SampledText = ReviewText & Pick<SampledReview, 'sides'>;
+
+/** A review that gives a facet all but full marks is no witness against it, whatever one passage seems to say. */
+function selectSide({ scale }: FacetProfile, facet: number): Sql {
+  const [worst, best] = endsOf(scale);
+  const margin = (best - worst) / 8;
+  return sql`CASE
+    WHEN ${isComplaint(facet)} AND ${scoreOf(facet)} < ${best - margin} THEN -1
+    WHEN ${isPraise(facet)} AND ${scoreOf(facet)} > ${worst + margin} THEN 1 ELSE 0 END`;
 }
 
 /** A review with its passages on every facet, or on one. */
-export function passagesOf({ key, row, id, text, passages }: ReviewText, only?: number): SampledReview {
+export function passagesOf({ key, row, id, text, passages, sides }: SampledText, only?: number): SampledReview {
   const found = new Map<string, SampledPassage>();
   for (const [facet, spans] of passages.entries()) {
     if (only !== undefined && facet !== only) continue;
@@ -66,7 +82,7 @@ export function passagesOf({ key, row, id, text, passages }: ReviewText, only?: 
       found.set(passage.text, passage);
     }
   }
-  return { key, row, id: String(id).length > LONGEST_ID ? undefined : id, passages: [...found.values()] };
+  return { key, row, id: String(id).length > LONGEST_ID ? undefined : id, passages: [...found.values()], sides };
 }
 
 /**
@@ -78,13 +94,16 @@ export async function sampleReviews(
   where: Sql,
   size: number,
   group = sql`''`,
-): Promise<Map<string, ReviewText[]>> {
-  const groups = await store.all<{ name: string; reviews: { place: number; key: number }[] }>(sql`
-    SELECT (${group})::VARCHAR AS name, arg_min({place: place, key: review_key}, review_key, ${size}) AS reviews
-    FROM reviews WHERE is_read AND ${where} GROUP BY 1`);
-  const texts = await readTexts(
-    store,
-    groups.flatMap(({ reviews }) => reviews),
-  );
-  return new Map(groups.map(({ name, reviews }) => [name, reviews.map(({ place }) => texts.get(place) as ReviewText)]));
+): Promise<Map<string, SampledText[]>> {
+  const chosen = await store.all<{ name: string; place: number; key: number; sides: number[] }>(sql`
+    WITH sample AS (
+      SELECT (${group})::VARCHAR AS name, unnest(arg_min(place, review_key, ${size})) AS place
+      FROM reviews WHERE is_read AND ${where} GROUP BY 1
+    )
+    SELECT name, place, review_key AS key, [${joined(store.facets.map(selectSide))}] AS sides
+    FROM sample JOIN reviews USING (place) ORDER BY review_key`);
+  const texts = await readTexts(store, chosen);
+  const groups = new Map(chosen.map(({ name }): [string, SampledText[]] => [name, []]));
+  for (const { name, place, sides } of chosen) groups.get(name)?.push({ ...(texts.get(place) as ReviewText), sides });
+  return groups;
 }

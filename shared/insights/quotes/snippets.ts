@@ -5,7 +5,9 @@ import type { BothWays, Snippet } from '../schemas/figures.ts';
 import type { SampledPassage, SampledReview } from './sample.ts';
 
 const SNIPPETS = 3;
-const WEAKEST_SENTIMENT = 0.3;
+/** A passage needs the first if it has a word that leans its way, and else the second. */
+const WEAKEST_SENTIMENT = 0.5;
+const WEAKEST_UNSUPPORTED = 0.8;
 /** In characters. A snippet is worth less the further it is from this. */
 const BEST_LENGTH = 70;
 /** Shorter words are mostly grammar, in any language. */
@@ -14,7 +16,7 @@ const VALENCES = valences();
 /** The worth of a passage with no word that leans its way. The model is likelier to be wrong about it. */
 const UNSUPPORTED = 0.3;
 /** What joined a clause to the rest of its sentence. */
-const LOOSE_ENDS = /^(?:but|and|so|yet) |[,;:]$/g;
+const LOOSE_ENDS = /^(?:, )?(?:(?:but|and|so|yet|although|however,?) )?|[,;:]$/g;
 
 interface Candidate {
   review: SampledReview;
@@ -67,8 +69,9 @@ export function chooseSnippets(sample: SampledReview[], facetCount: number): Bot
       const all = wordsOf(passage.text);
       const words = telling(all);
       for (const [at, sentiment] of passage.sentiments.entries()) {
-        if (Math.abs(sentiment) < WEAKEST_SENTIMENT) continue;
+        if (review.sides && review.sides[passage.facets[at]] !== Math.sign(sentiment)) continue;
         const supported = all.some((word) => (VALENCES.get(word) ?? 0) * sentiment > 0);
+        if (Math.abs(sentiment) < (supported ? WEAKEST_SENTIMENT : WEAKEST_UNSUPPORTED)) continue;
         const way = sentiment > 0 ? 'positive' : 'negative';
         candidates[passage.facets[at]][way].push({ review, passage, sentiment, supported, words });
       }

@@ -93,8 +93,6 @@ export interface StoreFileOptions {
   model: Model;
   /** The batch's id, or the name of the file. */
   batch: string;
-  /** A file that lasts no longer than one command is not worth compressing. */
-  temporary?: boolean;
 }
 
 /** Rows that the model could not read are kept too, since a later version may read them. Malformed ones are not. */
@@ -112,7 +110,6 @@ export function encodeStoreFile(rows: KeyedRow[], results: Result[], options: St
       data: kept.map(({ row, facets }) => cellOf(row, facets)),
     })),
     kvMetadata: [{ key: METADATA_KEY, value: JSON.stringify(metadata) }],
-    codec: options.temporary ? 'UNCOMPRESSED' : 'SNAPPY',
     rowGroupSize: 100_000,
     statistics: false,
   });
