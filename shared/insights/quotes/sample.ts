@@ -1,5 +1,6 @@
 /** The reviews that phrases and snippets are drawn from, cut down to their passages. */
 import type { Evidence, ReviewId } from '../../model/result.ts';
+import { isOverall } from '../../text/facet-names.ts';
 import { endsOf, isComplaint, isPraise } from '../figures.ts';
 import { standingPassages } from '../store/overrides.ts';
 import type { FacetProfile } from '../store/profile.ts';
@@ -59,13 +60,25 @@ export interface SampledReview extends Pick<ReviewText, 'key' | 'row' | 'id'> {
 
 type SampledText = ReviewText & Pick<SampledReview, 'sides'>;
 
-/** A review that gives a facet all but full marks is no witness against it, whatever one passage seems to say. */
-function selectSide({ scale }: FacetProfile, facet: number): Sql {
+/** A review's score on the scale from -1 to 1. */
+function selectLeaning({ scale }: FacetProfile, facet: number): Sql {
   const [worst, best] = endsOf(scale);
-  const margin = (best - worst) / 8;
-  return sql`CASE
-    WHEN ${isComplaint(facet)} AND ${scoreOf(facet)} < ${best - margin} THEN -1
-    WHEN ${isPraise(facet)} AND ${scoreOf(facet)} > ${worst + margin} THEN 1 ELSE 0 END`;
+  return sql`((2 * ${scoreOf(facet)} - ${worst + best}) / ${best - worst})`;
+}
+
+/**
+ * What reads as a complaint in a glowing review is often none: "do not miss the dirty monkey cocktail". So the scores
+ * must bear it out: the facet's is under 3.5 stars of five, or both it and the overall one are under 4.5. Praise likewise.
+ */
+function selectSides(facets: FacetProfile[]): Sql {
+  const overall = facets.findIndex(({ name }) => isOverall(name));
+  const sides = facets.map((facet, at) => {
+    const [own, tone] = [selectLeaning(facet, at), overall < 0 ? sql`0` : selectLeaning(facets[overall], overall)];
+    return sql`CASE
+      WHEN ${isComplaint(at)} AND (${own} < 0.25 OR greatest(${own}, ${tone}) < 0.75) THEN -1
+      WHEN ${isPraise(at)} AND (${own} > -0.25 OR least(${own}, ${tone}) > -0.75) THEN 1 ELSE 0 END`;
+  });
+  return sql`[${joined(sides)}]`;
 }
 
 /** A review with its passages on every facet, or on one. */
@@ -100,7 +113,7 @@ export async function sampleReviews(
       SELECT (${group})::VARCHAR AS name, unnest(arg_min(place, review_key, ${size})) AS place
       FROM reviews WHERE is_read AND ${where} GROUP BY 1
     )
-    SELECT name, place, review_key AS key, [${joined(store.facets.map(selectSide))}] AS sides
+    SELECT name, place, review_key AS key, ${selectSides(store.facets)} AS sides
     FROM sample JOIN reviews USING (place) ORDER BY review_key`);
   const texts = await readTexts(store, chosen);
   const groups = new Map(chosen.map(({ name }): [string, SampledText[]] => [name, []]));
