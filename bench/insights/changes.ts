@@ -1,12 +1,18 @@
 /** Whether `changes` keeps quiet when nothing changed, and finds a change that is planted. */
 import { markdownTable } from '../../cli/views/markdown-table.ts';
-import type { Model } from '../../shared/index.ts';
-import { PERIODS } from '../../shared/insights/schemas/questions.ts';
+import type { Model, Result } from '../../shared/index.ts';
+import { type FoundChange, findChanges } from '../../shared/insights/questions/changes.ts';
+import { PERIODS, type Period } from '../../shared/insights/schemas/questions.ts';
+import { ReviewStore } from '../../shared/insights/store/review-store.ts';
+import { encodeStoreFile } from '../../shared/insights/store/store-file.ts';
 import { keyOf } from '../../shared/reviews/text-key.ts';
-import { byItem, type DatedReview, withoutRatings } from './asking.ts';
+import { byItem, type DatedReview } from './asking.ts';
 
 const RUNS = 10;
 const PLANTED = 30;
+
+/** The texts are rated once, since no run changes them. */
+type Rated = DatedReview & { result: Result };
 
 const shuffled = <Entry>(entries: Entry[], seed: number): Entry[] =>
   entries
@@ -15,7 +21,7 @@ const shuffled = <Entry>(entries: Entry[], seed: number): Entry[] =>
     .map(({ entry }) => entry);
 
 /** One hotel's reviews of its last year give way to some from other hotels that rate cleanliness 2 or less. */
-function plant(reviews: DatedReview[], item: string, seed: number): DatedReview[] {
+function plant(reviews: Rated[], item: string, seed: number): Rated[] {
   const last = reviews.reduce(
     (latest, { item: other, date = '' }) => (other === item && date > latest ? date : latest),
     '',
@@ -28,7 +34,27 @@ function plant(reviews: DatedReview[], item: string, seed: number): DatedReview[
   return [...kept, ...dirty.slice(0, PLANTED).map((review) => ({ ...review, item, date: last }))];
 }
 
-export async function changesTable(scratch: string, model: Model, reviews: DatedReview[]): Promise<string> {
+async function changesIn(model: Model, reviews: Rated[], periods: readonly Period[]): Promise<FoundChange[][]> {
+  const rows = reviews.map(({ item, date }, row) => ({ key: row, row, item, date, text: '', given: [], cells: [] }));
+  const store = new ReviewStore();
+  await store.add(
+    'all',
+    encodeStoreFile(
+      rows,
+      reviews.map(({ result }) => result),
+      { model, batch: 'all' },
+    ),
+  );
+  await store.show(['all']);
+  const found: FoundChange[][] = [];
+  for (const period of periods) found.push((await findChanges(store, period)).found);
+  await store.close();
+  return found;
+}
+
+export async function changesTable(model: Model, unrated: DatedReview[]): Promise<string> {
+  const results = await model.rate(unrated.map(({ text }) => ({ text })));
+  const reviews = unrated.map((review, at) => ({ ...review, result: results[at] }));
   const quiet = PERIODS.map(() => 0);
   const first = { hotel: 0, facet: 0 };
   const hotels = shuffled(
@@ -40,20 +66,13 @@ export async function changesTable(scratch: string, model: Model, reviews: Dated
       reviews.map(({ date }) => date),
       run,
     );
-    await withoutRatings(
-      scratch,
+    const byChance = await changesIn(
       model,
       reviews.map((review, at) => ({ ...review, date: dates[at] })),
-      async (insights) => {
-        for (const [at, period] of PERIODS.entries())
-          quiet[at] += Number((await insights.ask('changes', { period })).total === 0);
-      },
+      PERIODS,
     );
-    const {
-      changes: [top],
-    } = await withoutRatings(scratch, model, plant(reviews, item, run), (insights) =>
-      insights.ask('changes', { period: 'year', limit: 1 }),
-    );
+    for (const [at, found] of byChance.entries()) quiet[at] += Number(found.length === 0);
+    const [[top]] = await changesIn(model, plant(reviews, item, run), ['year']);
     first.hotel += Number(top?.item === item);
     first.facet += Number(top?.item === item && top.facet === 'cleanliness');
   }

@@ -24,7 +24,7 @@ export async function* insights({ data, scratch }: Setting): AsyncGenerator<stri
     });
     if (name !== 'hotels') continue;
     yield quotesTable(scratch, model, await readLines<Sentence>(dataFile(data, 'hotel-sentences')));
-    yield changesTable(scratch, model, reviews);
+    yield changesTable(model, reviews);
   }
   yield markdownTable(['Drivers', 'Spearman correlation', 'First from the text', 'First from the ratings'], drivers);
 }
