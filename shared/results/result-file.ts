@@ -12,8 +12,6 @@ export type ResultLayout = { format: 'jsonl' } | ({ format: 'csv' | 'parquet' } 
 
 const isJson = ({ format }: Reviews): boolean => format === 'json' || format === 'jsonl';
 
-export const isTable = (input: Reviews): boolean => formatFor(input) === 'csv';
-
 /** The format of results that is nearest to the input's. */
 export const formatFor = (input: Reviews): ResultFormat =>
   isJson(input) ? 'jsonl' : input.format === 'parquet' ? 'parquet' : 'csv';

@@ -10,8 +10,8 @@ export type DateReadings = Partial<Record<DateOrder, string>>;
 const LONGEST_DATE = 80;
 const [FIRST_YEAR, LAST_YEAR] = [1980, 2099];
 /** Any locale would do, but the system's takes long to look up. */
-const UTC = { zone: 'utc', locale: 'en-US' };
-const MONTH_LOCALES = ['en-US', 'es', 'fr', 'de', 'it', 'pt', 'nl', 'sv', 'da', 'pl', 'tr', 'ru'];
+const UTC = { zone: 'utc', locale: 'en' };
+const MONTH_LOCALES = ['en', 'es', 'fr', 'de', 'it', 'pt', 'nl', 'sv', 'da', 'pl', 'tr', 'ru'];
 /** The day from which a spreadsheet counts. */
 const SERIAL_ZERO = Date.UTC(1899, 11, 30);
 const DAY_MS = 86_400_000;

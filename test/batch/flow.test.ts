@@ -1,4 +1,6 @@
 import { gzipSync } from 'node:zlib';
+import { parquetReadObjects } from 'hyparquet';
+import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
 import { getBatch, resultKey } from '../../shared/flow/batch/queries.ts';
 import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
@@ -63,6 +65,33 @@ test('a spreadsheet comes back as a CSV', async () => {
     }),
   );
   expect(parseCsv(await world.result(batch))).toMatchObject([{ nights: '2', rooms_rating: '1', service_rating: '4' }]);
+});
+
+test('Parquet comes back as Parquet', async () => {
+  const world = await createBatchWorld();
+  const columnData = [
+    { name: 'id', data: [2n ** 62n + 1n] },
+    { name: 'text', data: ['The room was awful.'] },
+  ];
+  const { result } = await world.rate('may.parquet', Buffer.from(parquetWriteBuffer({ columnData })));
+  expect(result).toMatch(/\.parquet$/);
+  const file = new Uint8Array(await world.store.get(result)).buffer;
+  expect(await parquetReadObjects({ file })).toMatchObject([{ id: 2n ** 62n + 1n, rooms_rating: 1 }]);
+});
+
+test('facetrate.json can ask for balanced ratings', async () => {
+  const world = await createBatchWorld({ trained: false });
+  await world.put('facetrate.json', '{"balanced": true}');
+  const mostlyFives = makeReviews(150).map(({ text, ratings }, at) => ({
+    text,
+    ratings: { ...ratings, rooms: at % 3 ? 5 : ratings.rooms },
+  }));
+  await world.upload('a.jsonl', mostlyFives);
+  const reviews = makeReviews(20, 2).map(({ text }) => ({ text }));
+  const model = await loadModel(await world.model(1));
+  const balanced = await model.rate(reviews, { balanced: true });
+  expect(balanced).not.toEqual(await model.rate(reviews));
+  expect(parseLines(await world.result(await world.rate('a.jsonl', jsonLines(reviews))))).toMatchObject(balanced);
 });
 
 test('progress counts the shards', async () => {

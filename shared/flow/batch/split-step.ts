@@ -2,7 +2,7 @@
 import type { DateOrder } from '../../config/column-settings.ts';
 import { FacetrateError } from '../../errors.ts';
 import { FILE_CHARACTERS, FILE_ROWS, type KeyedRow } from '../../insights/store/store-file.ts';
-import { isTable, resultLayout, trimRows } from '../../results/result-file.ts';
+import { formatFor, resultLayout, trimRows } from '../../results/result-file.ts';
 import { reviewIdentifier } from '../../reviews/review.ts';
 import type { ReviewFile } from '../../reviews/review-file.ts';
 import { openReviews, type ReviewRow } from '../../reviews/review-reader.ts';
@@ -33,7 +33,7 @@ async function writeShards(
 ): Promise<BatchPlan & Pick<BatchRecord, 'reviews' | 'dated' | 'notes'>> {
   const work = batchWork(store, batch);
   const input = await openReviews(file, { facets: batch.facets, ...options });
-  const layout = resultLayout(isTable(input) ? 'csv' : 'jsonl', input, batch.facets);
+  const layout = resultLayout(formatFor(input), input, batch.facets);
   const identify = reviewIdentifier();
   let [shards, reviews, characters, size, dated] = [0, 0, 0, 0, false];
   let shard: KeyedRow[] = [];
@@ -87,7 +87,7 @@ export async function splitFile({ store, registry }: Storage, batch: BatchRecord
     throw new FacetrateError('files-changed', message);
   });
   if (earlier.dateOrder !== known) await updateStore(registry, batch.dataset, () => earlier);
-  await batchWork(store, batch).put('plan', plan);
+  await batchWork(store, batch).put('plan', { ...plan, balanced: config?.balanced });
   await updateBatch(registry, batch, () => ({ reviews, dated, notes, parts: plan.shards }));
   return plan;
 }
