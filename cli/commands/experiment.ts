@@ -22,7 +22,7 @@ interface ExperimentOptions {
 async function readTest(path: string, { set: { facets }, config }: TrainingTask): Promise<TestReview[]> {
   const reviews: TestReview[] = [];
   let unreadable = 0;
-  for await (const rows of (await openReviews(inputFile(path), { facets, config })).batches) {
+  for await (const rows of (await openReviews(inputFile(path), { facets, config })).chunks) {
     for (const { text, given, error } of rows) {
       const pointOf = (value: number | undefined, facet: number): number =>
         value === undefined ? NOT_RATED : nearestPoint(facets[facet].scale, value);

@@ -64,7 +64,7 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
   const watched = out !== undefined || !process.stdout.isTTY;
   const show = await ratingProgress(model, [path], config);
   async function* runs(): AsyncGenerator<Uint8Array> {
-    for await (const rated of rateInOrder(model, modelBytes, input.batches, {
+    for await (const rated of rateInOrder(model, modelBytes, input.chunks, {
       layout,
       options: { balanced, evidence, textOnly },
     })) {

@@ -33,7 +33,7 @@ async function startPool(model: Uint8Array, threads: number): Promise<Pool> {
 export async function* rateInOrder(
   model: Model,
   modelBytes: Uint8Array,
-  batches: AsyncIterable<Job['rows']>,
+  chunks: AsyncIterable<Job['rows']>,
   settings: Omit<Job, 'rows'>,
 ): AsyncGenerator<RatedRows> {
   // An encoder has threads of its own.
@@ -56,7 +56,7 @@ export async function* rateInOrder(
     return (await pool).run({ ...settings, rows: trimRows(rows, settings.layout) }).finally(() => room++);
   }
   try {
-    yield* pMapIterable(batches, run, { concurrency: 1 + 2 * JOBS_A_WORKER * wanted });
+    yield* pMapIterable(chunks, run, { concurrency: 1 + 2 * JOBS_A_WORKER * wanted });
   } finally {
     await (await pool)?.destroy();
   }

@@ -18,8 +18,8 @@ export async function ratingProgress(model: Model, paths: string[], config?: Con
     return (rows) => showProgress(`Rated ${countOf(rows, 'review')}`);
   let total = 0;
   for (const path of paths) {
-    const { batches } = await openReviews(inputFile(path), { facets: model.facets, config });
-    for await (const rows of batches) total += rows.length;
+    const { chunks } = await openReviews(inputFile(path), { facets: model.facets, config });
+    for await (const rows of chunks) total += rows.length;
   }
   const lineOf = progressBar(`Rating ${countOf(total, 'review')}`);
   showProgress(lineOf(0));

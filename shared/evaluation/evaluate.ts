@@ -40,9 +40,9 @@ export async function evaluate(
     given.map((rating, facet) => (overall < 0 || facet === overall ? rating : undefined));
   let reviews = 0;
   const input = await openReviews(file, { facets, config });
-  for await (const batch of input.batches) {
-    const rows = batch.filter(({ given }) => given.some((rating) => rating !== undefined));
-    for (const { error, given } of batch)
+  for await (const chunk of input.chunks) {
+    const rows = chunk.filter(({ given }) => given.some((rating) => rating !== undefined));
+    for (const { error, given } of chunk)
       if (given.every((rating) => rating === undefined)) skip(error?.code ?? 'no-rating');
     const plain = await model.rateRecords(rows, { textOnly: true });
     const balanced = await model.rateRecords(rows, { textOnly: true, balanced: true });

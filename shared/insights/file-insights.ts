@@ -40,7 +40,7 @@ export class FileInsights implements Insights {
     const input = await openReviews(file, { facets: this.#model.facets, config, earlier: this.#earlier });
     const identify = reviewIdentifier();
     let [rows, characters]: [KeyedRow[], number] = [[], 0];
-    for await (const chunk of input.batches) {
+    for await (const chunk of input.chunks) {
       for (const row of chunk) {
         characters += row.text.length;
         if (rows.push({ ...row, key: identify(row) }) < FILE_ROWS && characters < FILE_CHARACTERS) continue;

@@ -13,7 +13,7 @@ export interface Reviews extends Pick<Table, 'format' | 'delimiter' | 'types'> {
   /** In JSON, this grows when a row after the first thousand brings a new key. */
   headers: string[];
   /** One entry for each row of the file that is not blank, in order. In a file of one column, blank rows count too. */
-  batches: AsyncIterable<ReviewRow[]>;
+  chunks: AsyncIterable<ReviewRow[]>;
   /** Sentences on the columns that were converted or left unread. Complete once every row has been read. */
   notes: string[];
   /** If no column is the item's, a sentence on which could be. */
@@ -65,7 +65,7 @@ export function openReviews(
   return withTable(file, config, (table) => {
     const reader = new RowReader(table, { facets, config, earlier });
     requireText(reader.columns, table);
-    async function* batches(): AsyncGenerator<ReviewRow[]> {
+    async function* chunks(): AsyncGenerator<ReviewRow[]> {
       try {
         for await (const rows of readRows(table, reader)) if (rows.length > 0) yield rows;
       } catch (error) {
@@ -79,7 +79,7 @@ export function openReviews(
       delimiter,
       types,
       headers: written ?? headers,
-      batches: batches(),
+      chunks: chunks(),
       notes,
       itemHint: columns.itemHint,
     };

@@ -1,6 +1,7 @@
 /**
- * The one record of a review, for training, rating and scorecards. `table.ts` reads a file of any format as rows of
- * cells, `columns.ts` says which column holds what, and `review-reader.ts` makes a record of each row.
+ * The one record of a review. `table.ts` reads a file of any format as rows of cells, `columns.ts` says which column
+ * holds what, `row-fields.ts` reads a row's fields, and `row-reader.ts` makes the record. Training reads the same
+ * fields, and keeps them by column, since a facet's scale is not known until every file has been seen.
  */
 import { keyOf, textKeyOf } from './text-key.ts';
 

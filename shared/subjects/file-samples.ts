@@ -61,7 +61,7 @@ export async function sampleFiles(
   const sample = new TextSample();
   let rowsRead = 0;
   for (const file of files) {
-    for await (const rows of (await openReviews(file, { config })).batches) {
+    for await (const rows of (await openReviews(file, { config })).chunks) {
       for (const text of rows.map((row) => tidyText(row.text)))
         if (text.length <= LIMITS.reviewCharacters) sample.add(text);
       rowsRead += rows.length;

@@ -30,7 +30,7 @@ async function rated(file: string | Buffer[], format, evidence = false) {
   const input = await openText(file, FACETS);
   const layout = resultLayout(format, input, FACETS, evidence);
   async function* runs() {
-    for await (const rows of input.batches) {
+    for await (const rows of input.chunks) {
       yield resultRows(
         rows,
         rows.map(({ text }) => (text ? PREDICTED : DECLINED)),

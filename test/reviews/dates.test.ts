@@ -63,7 +63,7 @@ test.each([
 test('dates that show no order are left unread, with the setting that decides', async () => {
   const content = dated(['03/01/2026', '04/04/2026']);
   const input = await openReviews(fileOf(content));
-  for await (const rows of input.batches) expect(rows.filter(({ date }) => date)).toEqual([]);
+  for await (const rows of input.chunks) expect(rows.filter(({ date }) => date)).toEqual([]);
   expect(input.notes).toEqual([expect.stringContaining('{"dateOrder":"day-first"}')]);
   const { reviews, files } = await inspect(content);
   expect([reviews, files[0].columns[2].role]).toEqual([60, 'ignored']);

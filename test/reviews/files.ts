@@ -28,7 +28,7 @@ export async function trainingData(contents, config = {}) {
 
 export async function rowsOf(content, options) {
   const rows = [];
-  for await (const batch of (await openReviews(asFiles(content)[0], options)).batches) rows.push(...batch);
+  for await (const chunk of (await openReviews(asFiles(content)[0], options)).chunks) rows.push(...chunk);
   return rows;
 }
 

@@ -177,7 +177,7 @@ test('a file is closed when it is refused, and when its reader stops early', asy
     },
   });
   await expect(openReviews(endless('a,b\n'))).rejects.toMatchObject({ code: 'no-text' });
-  for await (const _ of (await openReviews(endless('text,b\n'))).batches) break;
+  for await (const _ of (await openReviews(endless('text,b\n'))).chunks) break;
   expect(closed).toBe(2);
 });
 

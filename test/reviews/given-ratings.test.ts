@@ -13,7 +13,7 @@ async function read(columns, facets, { length = 60, config = {} } = {}) {
   const file = fileOf(tableOf({ text: reviewText, ...columns }, length), 'a', 2_000);
   const input = await openReviews(file, { facets, config: parseConfig(config) });
   const given = [];
-  for await (const rows of input.batches) given.push(...rows.map((row) => row.given[0]));
+  for await (const rows of input.chunks) given.push(...rows.map((row) => row.given[0]));
   return { given, notes: input.notes };
 }
 

@@ -37,7 +37,7 @@ async function writeShards(
   const identify = reviewIdentifier();
   let [shards, reviews, characters, size, dated] = [0, 0, 0, 0, false];
   let shard: KeyedRow[] = [];
-  for await (const rows of input.batches) {
+  for await (const rows of input.chunks) {
     reviews += rows.length;
     if (reviews > MOST_ROWS) {
       throw new FacetrateError(
