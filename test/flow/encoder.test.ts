@@ -105,6 +105,7 @@ test('training and batches are sharded by tokens, and a request with too many is
   const batches = await world.services.registry.list(batchesOf(DATASET));
   expect(batches.find(({ file }) => file === 'new.jsonl')).toMatchObject({
     result: expect.any(String),
+    parts: 2,
     errors: 0,
   });
   expect(world.takeEncoded()).toEqual(SECOND.map(stayOf));

@@ -16,6 +16,7 @@ import { datasetConfig, readUpload } from '../dataset-files.ts';
 import { updateBatch } from '../progress.ts';
 import { type Reading, readingKey } from '../runs.ts';
 import type { Storage } from '../services.ts';
+import { tokenMeter } from './token-meter.ts';
 import { type BatchPlan, batchWork } from './work.ts';
 
 /** With the limit on a file's size, these keep the shards under 1,000, and the history well under its 25,000 events. */
@@ -30,11 +31,13 @@ async function writeShards(
   batch: BatchRecord,
   file: ReviewFile,
   options: Partial<ReadingOptions>,
+  tokensPerSecond: number | undefined,
 ): Promise<BatchPlan & Pick<BatchRecord, 'reviews' | 'dated' | 'notes'>> {
   const work = batchWork(store, batch);
   const input = await openReviews(file, { facets: batch.facets, ...options });
   const layout = resultLayout(formatFor(input), input, batch.facets);
   const identify = reviewIdentifier();
+  const fillsShard = tokensPerSecond ? tokenMeter(tokensPerSecond) : () => false;
   let [shards, reviews, characters, size, dated] = [0, 0, 0, 0, false];
   let shard: KeyedRow[] = [];
   for await (const rows of input.chunks) {
@@ -49,7 +52,8 @@ async function writeShards(
       characters += row.text.length;
       dated ||= row.date !== undefined;
       size += sizeOf(row);
-      if (shard.push({ ...row, key: identify(row) }) < FILE_ROWS && size < FILE_CHARACTERS) continue;
+      const isFull = fillsShard(row.text) || size >= FILE_CHARACTERS;
+      if (shard.push({ ...row, key: identify(row) }) < FILE_ROWS && !isFull) continue;
       await work.put(`rows/${shards++}`, trimRows(shard, layout));
       [shard, size] = [[], 0];
     }
@@ -68,7 +72,12 @@ async function earlierDateOrder(
   return dateOrder ?? (await findValue<Reading>(store, readingKey(dataset, version as number)))?.report?.dateOrder;
 }
 
-export async function splitFile({ store, registry }: Storage, batch: BatchRecord): Promise<BatchPlan> {
+/** `tokensPerSecond` is the model's. */
+export async function splitFile(
+  { store, registry }: Storage,
+  batch: BatchRecord,
+  tokensPerSecond?: number,
+): Promise<BatchPlan> {
   const config = await datasetConfig(store, batch.dataset);
   const known = await earlierDateOrder({ store, registry }, batch);
   const earlier = { dateOrder: known };
@@ -78,7 +87,7 @@ export async function splitFile({ store, registry }: Storage, batch: BatchRecord
     store,
     batch.dataset,
     upload,
-    (file) => writeShards(store, batch, file, { config, earlier }),
+    (file) => writeShards(store, batch, file, { config, earlier }, tokensPerSecond),
     area,
   );
   const { reviews, dated, notes, ...plan } = await read.catch((error) => {

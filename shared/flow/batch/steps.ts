@@ -30,10 +30,10 @@ type BatchState = { shards?: number[]; copies?: number[] };
 async function split(storage: Storage, batch: BatchRecord): Promise<BatchState> {
   const { store, registry } = storage;
   const version = await pinLiveVersion(storage, batch.dataset, batch.execution as string);
-  const { facets } = await loadVersion(store, batch.dataset, version);
+  const { facets, tokensPerSecond } = await loadVersion(store, batch.dataset, version);
   await updateBatch(registry, batch, () => ({ version, facets }));
   await noteProgress(registry, batch, 'split', 1);
-  const { shards } = await splitFile(storage, { ...batch, version, facets });
+  const { shards } = await splitFile(storage, { ...batch, version, facets }, tokensPerSecond);
   return { shards: indices(shards) };
 }
 
