@@ -11,10 +11,9 @@ const CHANCE_ALONE = 0.3;
 /** How much of a clause's sentiment is the encoder's, if the clause is a whole span. */
 const SHARE_BESIDE_WORDS = 0.5;
 const SHARE_BESIDE_LEXICON = 0.6;
-const TONE_GAIN = 0.8;
-const TONE_BIAS = 0.1;
-const MEANING_GAIN = 1;
-const MEANING_BIAS = 0;
+/** For a review's tone, the encoder's sentiments are moved onto the lexicon's scale, which the prior is made for. */
+const TONE_GAIN = 1.5;
+const TONE_BIAS = 0.2;
 
 /** Lays what the encoder made of a review's spans over its clauses. */
 export class MeaningReader implements FurtherReader {
@@ -58,14 +57,14 @@ export class MeaningReader implements FurtherReader {
   }
 
   revise(words: Sentiments): Sentiments {
-    const blend = (own: number, clause: number, gain: number, bias: number): number => {
+    const blend = (own: number, clause: number, gain = 1, bias = 0): number => {
       const { sentiment, share } = this.clauses[clause];
       return (1 - share) * own + share * (gain * sentiment + bias);
     };
     return {
       read: () => words.read(),
       general: (clause) => blend(words.general(clause), clause, TONE_GAIN, TONE_BIAS),
-      towards: (facet, clause) => blend(words.towards(facet, clause), clause, MEANING_GAIN, MEANING_BIAS),
+      towards: (facet, clause) => blend(words.towards(facet, clause), clause),
     };
   }
 }
