@@ -45,9 +45,11 @@ async function* output(insights: Insights, flags: ReviewsFlags): AsyncGenerator<
   const { facet, says, rating, search, word, order, review: key } = flags;
   const query = { ...filterOf(flags), facet, says, rating, search, word, order, key };
   const limit = flags.limit ?? (flags.json || flags.csv ? undefined : SHOWN);
-  const { total, version } = await insights.ask('reviews', { ...query, limit: 1 });
+  // The first page is asked for once, since a search of many reviews is slow.
+  const first = await insights.ask('reviews', { ...query, limit: Math.min(limit || PAGE, PAGE) });
+  const { total, version } = first;
   const pages = everyPage(PAGE, limit, async (page) => {
-    const { reviews, next } = await insights.ask('reviews', { ...query, ...page });
+    const { reviews, next } = page.cursor ? await insights.ask('reviews', { ...query, ...page }) : first;
     return [reviews, next];
   });
   if (flags.csv) return yield* asCsv(insights, pages);

@@ -116,7 +116,7 @@ test('any name is an item, and long ones are shortened and kept apart', async ()
 });
 
 test('a large item has figures from every review, and phrases from a sample of the whole file', async () => {
-  const count = 2 * SAMPLE_SIZE;
+  const count = 4 * SAMPLE_SIZE;
   const texts = Array.from({ length: count }, (_, at) => (at < count / 2 ? 'Friendly staff.' : 'Rude staff.'));
   const [card] = await scorecards(texts);
   expect(card).toMatchObject({ reviews: count, sampled: SAMPLE_SIZE });

@@ -11,13 +11,14 @@ import { type Rated, selectRated } from '../store/overrides.ts';
 import type { ReviewStore } from '../store/review-store.ts';
 import { allOf, type Sql, sql } from '../store/sql.ts';
 import { scoreOf, sentimentOf } from '../store/tables.ts';
+import { holdsAny } from '../text-search.ts';
 
 /** A page ends before it has more, so that it fits a reply. */
 const PAGE_BYTES = 2_000_000;
-const SPACED = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
 
 interface Found extends Pick<StoredReview, 'key' | 'item' | 'date' | 'segments'> {
   place: number;
+  total: number;
   ratings: Rated[];
 }
 
@@ -29,17 +30,6 @@ function isNearest({ name, scale: { points } }: Facet, facet: number, rating: nu
     at < points.length - 1 && sql`${scoreOf(facet)} < ${(rating + points[at + 1]) / 2}`,
   );
 }
-
-/** Only scripts that part their words with spaces have edges to match: "rat" is not in "great". */
-function patternOf(term: string, isWhole: boolean): string {
-  const trimmed = term.trim().normalize();
-  const literal = trimmed.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '[\\s-]+');
-  const [start, end] = [trimmed.at(0), isWhole && trimmed.at(-1)].map((edge) => edge && SPACED.test(edge));
-  return `${start ? '(?:^|[^\\pL\\pN])' : ''}${literal}${end ? '(?:$|[^\\pL\\pN])' : ''}`;
-}
-
-const holdsAny = (patterns: string[]): Sql =>
-  sql`place IN (SELECT place FROM texts WHERE regexp_matches(nfc_normalize(text), ${patterns.join('|')}, 'i'))`;
 
 function reviewOf(
   { item, date, segments, ratings }: Found,
@@ -62,11 +52,9 @@ function reviewOf(
 export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>): Promise<ReviewPage> {
   const { says, rating, key, order, limit, cursor } = query;
   const facet = facetIndex(store.facets, query.facet);
-  const terms = [
-    ...listOf(query.search).map((term) => patternOf(term, false)),
-    ...listOf(query.word).map((term) => patternOf(term, true)),
-  ];
-  if (terms.length > 0) await store.loadTexts();
+  const [starts, words] = [listOf(query.search), listOf(query.word)];
+  const isSearch = starts.length + words.length > 0;
+  if (isSearch) await store.loadTexts();
   const sayings = {
     mention: sql`${sentimentOf(facet)} IS NOT NULL`,
     praise: isPraise(facet),
@@ -77,7 +65,7 @@ export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>)
     says && sayings[says],
     rating !== undefined && isNearest(store.facets[facet], facet, rating),
     key !== undefined && sql`review_key = ${key}`,
-    terms.length > 0 && holdsAny(terms),
+    isSearch && holdsAny(starts, words),
   );
   const orders = {
     newest: sql`date DESC`,
@@ -87,9 +75,11 @@ export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>)
     // A key is a hash, so this order is random, and the same every time.
     random: sql`review_key`,
   };
-  const [{ total }] = await store.all<{ total: number }>(sql`SELECT count(*) AS total FROM reviews WHERE ${where}`);
   const found = await store.all<Found>(sql`
-    SELECT place, review_key AS key, item, date, segments, ${selectRated(store.facets)} AS ratings FROM reviews WHERE ${where}
+    WITH matching AS MATERIALIZED (SELECT place FROM reviews WHERE ${where})
+    SELECT place, review_key AS key, item, date, segments, ${selectRated(store.facets)} AS ratings,
+      (SELECT count(*) FROM matching) AS total
+    FROM reviews JOIN matching USING (place)
     ORDER BY ${orders[order]} NULLS LAST, review_key LIMIT ${limit} OFFSET ${startOf(cursor)}`);
 
   const texts = await readTexts(store, found);
@@ -101,5 +91,5 @@ export async function reviews(store: ReviewStore, query: ParsedQuery<'reviews'>)
     if (bytes > PAGE_BYTES && page.length > 0) break;
     page.push(review);
   }
-  return { reviews: page, ...pageOf(cursor, page.length, total) };
+  return { reviews: page, ...pageOf(cursor, page.length, found[0]?.total ?? 0) };
 }

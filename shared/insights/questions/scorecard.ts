@@ -12,7 +12,7 @@ import type { ReviewStore } from '../store/review-store.ts';
 import { joined, type Sql, sql } from '../store/sql.ts';
 import { rankItems } from './ranking.ts';
 
-export const SAMPLE_SIZE = 1000;
+export const SAMPLE_SIZE = 500;
 const PHRASES = 10;
 /** A page ends early once its items have this many reviews to read, which bounds its time and memory. */
 const SAMPLED_A_PAGE = 20_000;

@@ -5,11 +5,11 @@ import type { Change } from '../schemas/findings.ts';
 import type { ReviewStore } from '../store/review-store.ts';
 import { type Sql, sql } from '../store/sql.ts';
 import { createPhraseCounter } from './facet-phrases.ts';
-import { passagesOf, sampleReviews } from './sample.ts';
+import { passagesOf, type SampledPassage, sampleReviews } from './sample.ts';
 import { chooseSnippets } from './snippets.ts';
 
 /** Of an item's reviews in the period, and of those before it. */
-const SAMPLE_SIZE = 100;
+const SAMPLE_SIZE = 60;
 const PHRASES = 5;
 
 type Reasons = Pick<Change, 'phrases' | 'quotes'>;
@@ -33,8 +33,13 @@ export async function explainChanges(
   return changes.map((change) => {
     const facet = facetIndex(store.facets, change.facet);
     const way = change.after < change.before ? 'negative' : 'positive';
+    // Passages that lean the other way add little to this side, and tagging them is slow.
+    const leans = ({ sentiments }: SampledPassage): boolean => sentiments[0] * (change.after - change.before) > 0;
     const [earlier, later] = ['before', 'after'].map((side) =>
-      (samples.get(`${side} ${change.item}`) ?? []).map((review) => passagesOf(review, facet)),
+      (samples.get(`${side} ${change.item}`) ?? []).map((text) => {
+ const review = passagesOf(text, facet);
+ return { ...review, passages: review.passages.filter(leans) };
+}),
     );
     const counts = new Map(countPhrases(earlier)(facet)[way].map(({ phrase, count }) => [phrase, count]));
     const phrases = countPhrases(later)(facet)

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Sql } from './sql.ts';
+import { MOST_LOOKUPS, type Sql } from './sql.ts';
 
 export interface Database {
   run(statement: Sql): Promise<void>;
@@ -22,6 +22,7 @@ export async function openDatabase(folder: string, memoryBytes: number): Promise
   const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
+    index_scan_max_count: String(MOST_LOOKUPS),
     home_directory: folder,
     temp_directory: join(folder, 'spill'),
     memory_limit: `${Math.floor(memoryBytes)} bytes`,

@@ -20,7 +20,7 @@ import { isAmong, type Sql, sql } from './sql.ts';
 import { isInFiles, type LocalFile, PLACES_A_FILE, selectRatings, selectReviews, selectTexts } from './tables.ts';
 
 /** The rest is for Node, and for what DuckDB does not count. */
-const MEMORY_SHARE = 0.5;
+const MEMORY_SHARE = 0.72;
 
 /** Its methods are called one at a time. */
 export class ReviewStore {
@@ -138,6 +138,7 @@ export class ReviewStore {
     const [name, select] = table === 'texts' ? [sql`texts`, selectTexts] : [sql`loaded`, selectRatings];
     const start = this.#tables.has(table) ? sql`INSERT INTO ${name}` : sql`CREATE TABLE ${name} AS`;
     await this.#run(sql`${start} ${select(files, this.facets)}`);
+    if (table === 'texts') await this.#run(sql`CREATE INDEX IF NOT EXISTS places ON texts (place)`);
     this.#tables.add(table);
     for (const { tables } of files) tables.add(table);
   }

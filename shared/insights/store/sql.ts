@@ -19,7 +19,7 @@ export function sql(parts: TemplateStringsArray, ...values: (Sql | Parameter | n
   };
 }
 
-export const joined = (pieces: Sql[], separator: ', ' | ' AND ' | ' + ' = ', '): Sql => ({
+export const joined = (pieces: Sql[], separator: ', ' | ' AND ' | ' OR ' | ' + ' = ', '): Sql => ({
   text: pieces.map(({ text }) => text).join(separator),
   parameters: pieces.flatMap(({ parameters }) => parameters),
 });
@@ -28,6 +28,11 @@ export const joined = (pieces: Sql[], separator: ', ' | ' AND ' | ' + ' = ', '):
 export const allOf = (...conditions: (Sql | undefined | false)[]): Sql =>
   joined([sql`true`, ...conditions.flatMap((condition) => (condition ? sql`(${condition})` : []))], ' AND ');
 
-/** Whether a column's value is one of these numbers. */
+/** The most rows that are fetched by an index. More are quicker to scan for. */
+export const MOST_LOOKUPS = 5000;
+
+/** Whether a column's value is one of these whole numbers. DuckDB uses an index only for a list that is written out. */
 export const isAmong = (column: Sql, numbers: number[]): Sql =>
-  sql`${column} IN (SELECT unnest(${JSON.stringify(numbers)}::VARCHAR::BIGINT[]))`;
+  numbers.length > 0 && numbers.length <= MOST_LOOKUPS
+    ? sql`${column} IN (${joined(numbers.map((number) => sql`${number}`))})`
+    : sql`${column} IN (SELECT unnest(${JSON.stringify(numbers)}::VARCHAR::BIGINT[]))`;
