@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Insights, Query } from '../../shared/insights/schemas/questions.ts';
 import type { StoredReview } from '../../shared/insights/schemas/reviews.ts';
+import { toJson } from '../../shared/results/control-characters.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
-import { asJson, csvTable, jsonList, print } from '../insights/output.ts';
+import { csvTable, jsonList, print } from '../insights/output.ts';
 import {
   collect,
   everyPage,
@@ -54,7 +55,7 @@ async function* output(insights: Insights, flags: ReviewsFlags): AsyncGenerator<
   });
   if (flags.csv) return yield* asCsv(insights, pages);
   if (flags.json) {
-    yield `${asJson({ version, total }).slice(0, -1)},"reviews":`;
+    yield `${toJson({ version, total }).slice(0, -1)},"reviews":`;
     yield* jsonList(pages);
     return yield '}\n';
   }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Insights, Query } from '../../shared/insights/schemas/questions.ts';
 import type { Breakdown, RankedItem, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
-import { asJson, csvTable, FIGURE_COLUMNS, figureCells, jsonList, print, printAnswer } from '../insights/output.ts';
+import { toJson } from '../../shared/results/control-characters.ts';
+import { csvTable, FIGURE_COLUMNS, figureCells, jsonList, print, printAnswer } from '../insights/output.ts';
 import { everyPage, filterOf, type QuestionFlags, questionCommand, withReviews } from '../insights/question.ts';
 import { examples } from '../terminal.ts';
 import { formatBreakdown, formatRanking, formatScorecard } from '../views/scorecard.ts';
@@ -44,10 +45,10 @@ function rankingPages(insights: Insights, flags: ScorecardFlags): AsyncGenerator
 /** The rankings have every item, so that one which `--item` names is seen among the others. */
 async function* asJsonDocument(insights: Insights, flags: ScorecardFlags): AsyncGenerator<string> {
   const { facets, reviews, repeats, version } = await insights.ask('summary', filterOf(flags));
-  yield `${asJson({ version, reviews, repeats }).slice(0, -1)},"scorecards":`;
+  yield `${toJson({ version, reviews, repeats }).slice(0, -1)},"scorecards":`;
   yield* jsonList(scorecardPages(insights, flags));
   for (const [at, { name }] of facets.entries()) {
-    yield `${at === 0 ? ',"rankings":{' : ','}\n${asJson(name)}:`;
+    yield `${at === 0 ? ',"rankings":{' : ','}\n${toJson(name)}:`;
     yield* jsonList(rankingPages(insights, { ...flags, facet: name, item: undefined }));
   }
   yield '\n}}\n';

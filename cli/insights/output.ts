@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { Figures } from '../../shared/insights/schemas/figures.ts';
+import { toJson } from '../../shared/results/control-characters.ts';
 import { BYTE_ORDER_MARK, csvLines } from '../../shared/results/result-csv.ts';
 import { printJson } from '../terminal.ts';
 import type { QuestionFlags } from './question.ts';
@@ -9,16 +10,12 @@ type Pages<Entry> = Iterable<Entry[]> | AsyncIterable<Entry[]>;
 export const print = (pieces: Iterable<string> | AsyncIterable<string>): Promise<void> =>
   pipeline(pieces, process.stdout, { end: false });
 
-/** JSON with no character that a terminal would obey. `JSON.stringify` escapes only the first 32. */
-export const asJson = (value: unknown): string =>
-  JSON.stringify(value).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-
 /** An entry a line, in pieces, since a long list is longer than a string can be. */
 export async function* jsonList(pages: Pages<unknown>): AsyncGenerator<string> {
   let start = '[';
   for await (const page of pages) {
     if (page.length === 0) continue;
-    yield `${start}\n${page.map(asJson).join(',\n')}`;
+    yield `${start}\n${page.map((entry) => toJson(entry)).join(',\n')}`;
     start = ',';
   }
   yield start === '[' ? '[]' : '\n]';

@@ -37,9 +37,9 @@ export async function explainChanges(
     const leans = ({ sentiments }: SampledPassage): boolean => sentiments[0] * (change.after - change.before) > 0;
     const [earlier, later] = ['before', 'after'].map((side) =>
       (samples.get(`${side} ${change.item}`) ?? []).map((text) => {
- const review = passagesOf(text, facet);
- return { ...review, passages: review.passages.filter(leans) };
-}),
+        const review = passagesOf(text, facet);
+        return { ...review, passages: review.passages.filter(leans) };
+      }),
     );
     const counts = new Map(countPhrases(earlier)(facet)[way].map(({ phrase, count }) => [phrase, count]));
     const phrases = countPhrases(later)(facet)
