@@ -52,6 +52,12 @@ function gramMatrix(inputs: Float32Array, width: number): Float64Array {
       for (let column = 0; column <= row; column++) gram[row * width + column] += value * inputs[offset + column];
     }
   }
+  // The first rows may lack a rare input, and too small a diagonal would send the search far astray along it.
+  for (let input = 0; input < width; input++) {
+    let square = 0;
+    for (let at = input; at < inputs.length; at += width) square += inputs[at] * inputs[at];
+    gram[input * (width + 1)] = Math.max(square, gram[input * (width + 1)]);
+  }
   return gram;
 }
 

@@ -9,7 +9,7 @@ import { inputWidth, LEVELS, OWN, ownStart, RESIDUALS, SHARED } from './inputs.t
 import { writeLexiconInputs } from './lexicon-inputs.ts';
 import type { LinearModels } from './parameters.ts';
 import type { Parser } from './parser.ts';
-import { clauseTone, MIDDLE } from './prior.ts';
+import { clauseTone, MIDDLE, plainComplaint } from './prior.ts';
 import { ClauseSentiments } from './sentiment.ts';
 
 /** Of the logistic curve that turns a level's score into something like a probability. */
@@ -103,6 +103,7 @@ export class InputReader {
     const mentions = clauses.countOf(facet);
     inputs[own + OWN.mentions] = mentions / (mentions + 0.5);
     inputs[own + OWN.mentionShare] = mentions / clauses.count;
+    inputs[own + OWN.plainComplaint] = plainComplaint(inputs, own);
   }
 
   private scoreBag(model: LinearModel, outputs: number): void {

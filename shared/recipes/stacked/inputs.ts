@@ -35,7 +35,7 @@ const SHARED_INPUTS = [...TONE_INPUTS, 'tone'] as const;
 
 // biome-ignore format: a line for each kind
 const OWN_INPUTS = [
-  'prior', 'sentiment', 'mentions', 'mentionShare',
+  'prior', 'sentiment', 'mentions', 'mentionShare', 'plainComplaint',
   'mentioned', 'textPraise', 'textBlame', 'nearValence',
   'textScore', 'textResidual',
 ] as const;

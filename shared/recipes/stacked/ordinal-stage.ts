@@ -29,6 +29,8 @@ export interface OrdinalTask {
   leastDeviation: number;
   /** Stars to add to every prior. */
   shift: number;
+  /** An input that is expected to add `logit` for each star and unit, until about `penalty` ratings say otherwise. */
+  expected?: { input: number; logit: number; penalty: number };
   /** So many ratings settle the weights. */
   mostFitted: number;
 }
@@ -135,6 +137,12 @@ export function fitByFolds(task: OrdinalTask): { model: OrdinalModel; heldOut: R
   const penalties = new Float64Array(width * SHAPES).map(
     (_, at) => task.penalties[Math.floor(at / SHAPES)] * strength * SHAPE_PENALTIES[at % SHAPES],
   );
+  if (task.expected) {
+    const { input, logit, penalty } = task.expected;
+    const factor = standardisation.factors[input];
+    weights[input * SHAPES] = factor && (logit * curve.starsPerShape) / factor;
+    for (let shape = 0; shape < SHAPES; shape++) penalties[input * SHAPES + shape] += penalty * factor ** 2;
+  }
   const models = Array.from({ length: foldCount }, (_, fold) => {
     const rated = splitRows(folds, fold).fitted.filter((at) => ratings[at] !== NOT_RATED);
     const fitted = rated.subarray(0, mostFitted);

@@ -7,24 +7,27 @@ import { inputWidth, OWN, ownStart, SHARED } from './inputs.ts';
 
 export const MIDDLE = 3;
 
-const NEUTRAL_TONE = 2.7;
-const TONE_SLOPE = 4;
-const TONE_SLACK = 2.8;
+// Chosen on splits of four trades' training reviews. docs/stacked.md has the method.
+const NEUTRAL_TONE = 2.85;
+const TONE_SLOPE = 3.9;
+const TONE_SLACK = 2.9;
 const USUAL_STARS = 4.5;
 const TONE_KEPT = 0.89;
 const BREVITY_LOSS = 0.2;
-const NEUTRAL_STARS = 2.1;
-const STARS_SLOPE = 4.6;
-const MENTION_WEIGHT = 0.43;
+const NEUTRAL_STARS = 2.15;
+const STARS_SLOPE = 4.7;
+const MENTION_WEIGHT = 0.45;
 /** The reviewer's own stars are a surer tone than one read from the text. */
-const MENTION_WEIGHT_IF_GIVEN = 0.28;
-const SHARE_WEIGHT = 0.24;
-const MIXED_WEIGHT = 1.2;
-const NEUTRAL_WEIGHT = 0.25;
-const SHIFT_SLOPE = 1;
-const SHIFT = -0.06;
+const MENTION_WEIGHT_IF_GIVEN = 0.36;
+const SHARE_WEIGHT = 0.05;
+const MIXED_WEIGHT = 3.4;
+const NEUTRAL_WEIGHT = 0.15;
+const SHIFT = -0.05;
 /** A facet's shift counts for half at this many mentions. */
 const SHIFT_SLACK = 10;
+
+/** The `nearValence` of "basic" or "small". */
+const MILD_VALENCE = 0.17;
 
 const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -52,9 +55,19 @@ export function facetPrior(inputs: Float32Array, start: number, own: number, ton
   const sentiment = inputs[own + OWN.sentiment];
   const evidence =
     (isGiven ? MENTION_WEIGHT_IF_GIVEN : MENTION_WEIGHT) * inputs[own + OWN.mentions] +
-    (SHARE_WEIGHT + MIXED_WEIGHT * inputs[start + SHARED.mixed] * brevity) * inputs[own + OWN.mentionShare];
+    (SHARE_WEIGHT + MIXED_WEIGHT * inputs[start + SHARED.mixed] * brevity * brevity) * inputs[own + OWN.mentionShare];
   const weight = Math.min(1, evidence * (NEUTRAL_WEIGHT + (1 - NEUTRAL_WEIGHT) * Math.abs(sentiment)));
   return (1 - weight) * usual + weight * within(0.6, NEUTRAL_STARS + STARS_SLOPE * sentiment, 5.4);
+}
+
+/**
+ * From 0 to 1: how plainly a brief review complains of a facet. It is 1 for strong words beside a keyword, in a review
+ * of up to three clauses. Long reviews list quibbles and still give four stars, so a dataset of those cannot teach this.
+ */
+export function plainComplaint(inputs: Float32Array, own: number): number {
+  if (inputs[own + OWN.sentiment] > -0.5) return 0;
+  const strength = within(0, (-inputs[own + OWN.nearValence] - MILD_VALENCE) / MILD_VALENCE, 1);
+  return strength * Math.min(1, 3 * inputs[SHARED.brevity]) ** 3;
 }
 
 /** Completes a review's inputs, which begin at `inputs[start]`, once its tone is known. */
@@ -81,7 +94,7 @@ export function priorShifts(inputs: Float32Array, facetCount: number): number[] 
     return { warmth: total / (count || 1), trust: count / (count + SHIFT_SLACK) };
   });
   const usual = sum(warmths.map(({ warmth, trust }) => warmth * trust)) / (sum(warmths.map(({ trust }) => trust)) || 1);
-  return warmths.map(({ warmth, trust }) => SHIFT + SHIFT_SLOPE * trust * (warmth - usual));
+  return warmths.map(({ warmth, trust }) => SHIFT + trust * (warmth - usual));
 }
 
 export const STARS = [1, 2, 3, 4, 5];

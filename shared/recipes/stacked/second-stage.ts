@@ -5,7 +5,7 @@ import type { Prepared } from './first-stage.ts';
 import { gatherFurther } from './further-inputs.ts';
 import { firstOverall, GivenRatings, INFORMED_INPUTS } from './given-ratings.ts';
 import { facetInputNames, gatherInputs, inputWidth, OWN, ownStart, residualName } from './inputs.ts';
-import { fitByFolds } from './ordinal-stage.ts';
+import { fitByFolds, type OrdinalTask } from './ordinal-stage.ts';
 import type { FacetModels } from './parameters.ts';
 import { starsOn } from './prior.ts';
 import { starsOfRow } from './tone.ts';
@@ -13,6 +13,9 @@ import { starsOfRow } from './tone.ts';
 const PENALTY = 60;
 /** Other facets' residuals say little of this one. */
 const OTHER_RESIDUAL_PENALTY = 4 * PENALTY;
+/** A plain complaint makes each higher star this much less likely, in log odds. */
+const COMPLAINT_LOGIT = -1;
+const COMPLAINT_PENALTY = 30;
 const INFORMED_PENALTY = 10;
 /** A hundred or so weights are settled by this many ratings, and the few of an informed model by fewer. */
 const MOST_FITTED = 20_000;
@@ -41,6 +44,7 @@ function fit(
   inputs: Float32Array,
   penalties: number[],
   mostFitted: number,
+  expected?: OrdinalTask['expected'],
 ) {
   return fitByFolds({
     inputs,
@@ -51,6 +55,7 @@ function fit(
     leastDeviation: further.leastDeviation,
     shift: shifts[facet],
     mostFitted,
+    expected,
   });
 }
 
@@ -69,7 +74,7 @@ function fitText(task: FacetTask): Fit {
     gatherInputs(task.inputs, rows[at] * inputWidth(facetCount), facet, facetCount, inputs, at * penalties.length);
     gatherFurther(further, rows[at], facetCount, inputs, at * penalties.length + names.length, facet);
   }
-  return fit(task, inputs, penalties, MOST_FITTED);
+  return fit(task, inputs, penalties, MOST_FITTED, { input: OWN.plainComplaint, logit: COMPLAINT_LOGIT, penalty: COMPLAINT_PENALTY });
 }
 
 /**
