@@ -1,4 +1,4 @@
-/** Writes examples/hotels.csv and examples/unrated.csv: `npx tsx examples/generator/main.ts`. */
+/** Writes the CSV files in examples/: `npx tsx examples/generator/main.ts`. */
 import { writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { seededRandom } from './random.ts';
@@ -41,4 +41,10 @@ writeFile('unrated.csv', ['date', 'traveller', 'text'], STAYS, (row) => {
   const hotel = random.pick(unratedHotels);
   const { date, traveller, text } = writeStay(hotel, row / STAYS, random);
   return [hotel.name, date, traveller, text];
+});
+
+writeFile('stars.csv', ['date', 'traveller', 'stars', 'text'], STAYS, (row) => {
+  const hotel = random.pick(unratedHotels);
+  const { date, traveller, stars, text } = writeStay(hotel, row / STAYS, random);
+  return [hotel.name, date, traveller, stars, text];
 });

@@ -12,7 +12,7 @@ export function writeStay(
   hotel: Hotel,
   progress: number,
   random: Random,
-): Record<'date' | 'traveller' | 'text', string> {
+): Record<'date' | 'traveller' | 'text', string> & { stars: unknown } {
   const date = new Date(FIRST_DAY + progress * (LAST_DAY - FIRST_DAY)).toISOString().slice(0, 10);
   const traveller = random.pick(TRAVELLERS);
   // Figment House stops cleaning in October, and those who come to work find the wifi and desks poor everywhere.
@@ -22,12 +22,12 @@ export function writeStay(
     business: traveller === 'Business' ? 1.3 : 0,
   };
   const strengths = FACETS.map(({ name }, at) => hotel.strengths[at] - (falls[name] ?? 0));
-  const { text } = writeReview({ ...hotel, strengths }, random);
+  const { text, ratings } = writeReview({ ...hotel, strengths }, random);
 
   // No facet covers these two. Parking gets worse, and breakfast stays good.
   const remarks = [
     random.chance(0.04 + 0.3 * progress ** 2) && phrase(PARKING, random.pick([2, 2, 2, 4]), new Set(), random),
     random.chance(0.2) && phrase(BREAKFAST, random.pick([2, 4, 4, 4]), new Set(), random),
   ];
-  return { date, traveller, text: [text, ...remarks.filter(Boolean)].join(' ') };
+  return { date, traveller, text: [text, ...remarks.filter(Boolean)].join(' '), stars: ratings[0] };
 }

@@ -32,7 +32,7 @@ const GRAMMAR: Grammar = {
   trailingContrasts: [],
   continuations: [],
   separators: [],
-  counterfactuals: [],
+  clauseNegators: [],
   alternatives: [],
   idioms: [],
 };

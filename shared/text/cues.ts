@@ -5,22 +5,24 @@ import type { Vocabulary } from './vocabulary.ts';
 /** A word or a phrase that negates, ends a negation or is an idiom: the triggers of NegEx (Chapman et al. 2001). */
 export interface Cue {
   length: number;
-  /** How many tokens after it are negated, or ENDS, or RESUMES, or 0 to leave negation as it is. */
+  /** How many tokens after it are negated, or ENDS, or 0 to leave negation as it is. */
   reach: number;
   /** An idiom's, in place of its words'. */
   valence: number | undefined;
 }
 
 export const ENDS = -1;
-export const RESUMES = -2;
 const NEGATOR_REACH = 4;
-const COUNTERFACTUAL_REACH = 8;
+const CLAUSE_NEGATOR_REACH = 8;
+/** How far past a comma an "or" shows that a list goes on. */
+const LIST_REACH = 3;
 const ROOT = -1;
 
 /** A grammar's cues, as a trie over word ids. */
 export class Cues {
   /** By word id: the node of the trie that the word leads to from the root, or UNKNOWN. */
   readonly firstNodes: Int32Array;
+  private readonly alternatives: number[];
   private readonly edges = new PairTable();
   private readonly byNode: (Cue | undefined)[] = [];
 
@@ -35,10 +37,17 @@ export class Cues {
       return this.byNode[node];
     };
     for (const phrase of grammar.negators) cueOf(phrase).reach = NEGATOR_REACH;
-    for (const phrase of grammar.counterfactuals) cueOf(phrase).reach = COUNTERFACTUAL_REACH;
+    for (const phrase of grammar.clauseNegators) cueOf(phrase).reach = CLAUSE_NEGATOR_REACH;
     for (const phrase of grammar.negationEnds) cueOf(phrase).reach = ENDS;
-    for (const phrase of grammar.alternatives) cueOf(phrase).reach = RESUMES;
+    this.alternatives = grammar.alternatives.map((word) => vocabulary.find(word));
     for (const [phrase, valence] of grammar.idioms) cueOf(phrase).valence = valence;
+  }
+
+  /** The last token of a list of alternatives that goes on after the token `comma`, or -1 if none does. */
+  endOfAlternatives(ids: Int32Array, comma: number, end: number): number {
+    for (let token = comma + 1; token < end && token <= comma + LIST_REACH; token++)
+      if (this.alternatives.includes(ids[token])) return token + 1;
+    return -1;
   }
 
   /** The longest cue that begins at `token`, whose word has a first node, and ends before the token `end`. */

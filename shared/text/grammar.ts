@@ -13,11 +13,11 @@ export interface Grammar {
   separators: string[];
   /** Each turns the next few words about: "not", "far from". */
   negators: string[];
-  /** Each says that the rest of its clause did not happen: "I wish", "should have". */
-  counterfactuals: string[];
+  /** Each says that the rest of its clause did not happen: "none of", "I wish", "should have". */
+  clauseNegators: string[];
   /** These end the reach of either. */
   negationEnds: string[];
-  /** These take up a negation that a comma has ended: "nothing was old, broken or dirty". */
+  /** These carry a negation through a list: "nothing was old, broken or dirty". */
   alternatives: string[];
   /** Phrases whose valence is not that of their words. A negator within one negates nothing. */
   idioms: [phrase: string, valence: number][];

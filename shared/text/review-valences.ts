@@ -71,7 +71,7 @@ export const REVIEW_VALENCES: [number, string][] = [
     slower slowly sloppy sluggish smell smells smoky snooty snobby stagnant sticky stingy stiff substandard
     torn cracked chipped ripped unattended unavailable underdone underwhelmed uneven unfair unimpressed unimpressive
     uninspiring uninviting unrealistic unseasoned unstable untrained unusable watery cliquey nepotism redundancies
-    hierarchical siloed forgot forgotten ignored ignoring refused denied lied bugs ants flies mosquitoes mosquitos cheated
+    hierarchical siloed forgot forgotten refused denied lied bugs ants flies mosquitoes mosquitos cheated
     dissapointed dissapointing disapointed disapointing disappoint nonexistent extortionate exorbitant`,
   ],
   [
@@ -81,7 +81,7 @@ export const REVIEW_VALENCES: [number, string][] = [
     overcharged poor poorly rude rudely rudeness shoddy smelled smelly smelt stain stained stains stank stink surly toxic
     unacceptable unclean uncaring unfriendly unhelpful unprofessional unresponsive unwelcoming useless waste 👎 😡 😠 😞 🤢 🤮 💩
     dirtiest rudest dirt grime gross impolite discourteous stinks stinky stench sewage mice rats rat infested fleas moldy
-    unhygienic unbearable unappetizing unappetising uneatable rancid rotten overrun ridiculous outrageous shocking appalled
+    unhygienic unbearable unappetizing unappetising uneatable rancid rotten overrun ridiculous outrageous shocking appalled ignored ignoring
     disgusted dishonest fraud stolen stole theft rubbish garbage crap crappy`,
   ],
   [

@@ -129,6 +129,19 @@ test('a stored model of format 1 rates as it did when it was written', async () 
   const stored = await loadModel('test/fixtures/stacked-1.model');
   const { reviews, results } = JSON.parse(readFileSync('test/fixtures/stacked-1.json', 'utf8'));
   expect(reviews[0].text).toBe(reviewText(5, 1));
-  const near = (key, value) => (key === 'sentiment' ? expect.toSatisfy((now) => Math.abs(now - value) < 0.1) : value);
-  expect(await stored.rate(reviews, { evidence: 2 })).toMatchObject(JSON.parse(JSON.stringify(results), near));
+  // Stars and passages are the same. Sentiment is worked out by today's rule, which may reorder the passages.
+  const inOrder = (expected) => (key, value) => {
+    if (key === 'evidence') return value.toSorted((a, b) => a.start - b.start);
+    return key === 'sentiment' && expected ? expect.toSatisfy((now) => Math.abs(now - value) < 0.2) : value;
+  };
+  const [now, then] = [await stored.rate(reviews, { evidence: 2 }), results];
+  expect(JSON.parse(JSON.stringify(now), inOrder(false))).toMatchObject(
+    JSON.parse(JSON.stringify(then), inOrder(true)),
+  );
+});
+
+test('a stored model of format 2 rates as it did when it was written', async () => {
+  const stored = await loadModel('test/fixtures/stacked-2.model');
+  const { reviews, results } = JSON.parse(readFileSync('test/fixtures/stacked-2.json', 'utf8'));
+  expect(await stored.rate(reviews, { evidence: 2 })).toEqual(results);
 });

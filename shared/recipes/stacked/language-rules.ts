@@ -11,7 +11,7 @@ function grammarOf(code: string): Grammar {
   const { contrasts, conjunctions, negators } = LANGUAGES[code];
   const separators = [',', ...conjunctions];
   const negationEnds = ['!', '?', ...separators, ...contrasts];
-  const none = { trailingContrasts: [], continuations: [], counterfactuals: [], alternatives: [], idioms: [] };
+  const none = { trailingContrasts: [], continuations: [], clauseNegators: [], alternatives: [], idioms: [] };
   return { contrasts, separators, negators, negationEnds, ...none };
 }
 

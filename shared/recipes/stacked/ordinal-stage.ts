@@ -8,8 +8,9 @@ import { normalCurve } from './normal-curve.ts';
 
 /** By shape: each higher degree needs more evidence. */
 const SHAPE_PENALTIES = [1, 3, 6, 10];
-/** Holds each point's share near the prior's. */
-const INTERCEPT_PENALTY = 1.5;
+/** Holds each point's share near the prior's. It is doubled at FIRST_RATINGS, so that the first few cannot mislead. */
+const INTERCEPT_PENALTY = 0.8;
+const FIRST_RATINGS = 60;
 /** With more ratings than this, two folds lose nothing to four. Either way, they nest in the first stage's folds. */
 const FEW_RATINGS = 3_000;
 
@@ -128,12 +129,12 @@ export function fitByFolds(task: OrdinalTask): { model: OrdinalModel; heldOut: R
   const foldCount = ratingCount > FEW_RATINGS ? 2 : 4;
   const folds = task.folds.map((fold) => fold % foldCount);
   const shapes = ordinalShapes(points, smoothedShares(ratings, points.length));
-  const doubt = 1 + NOISY_RATINGS / (ratingCount || 1);
-  const strength = (1 - 1 / foldCount) * doubt;
+  const strength = (1 - 1 / foldCount) * (1 + NOISY_RATINGS / (ratingCount || 1));
   const curve = normalCurve(points, ratings, shapes, standardisation.means[0] + task.shift);
   const weights = new Float64Array(width * SHAPES);
   weights[0] = standardisation.factors[0] && curve.slope / standardisation.factors[0];
-  const prior = { weights, intercepts: curve.intercepts, interceptPenalty: INTERCEPT_PENALTY * Math.sqrt(doubt) };
+  const interceptPenalty = INTERCEPT_PENALTY * (1 + FIRST_RATINGS / (ratingCount || 1));
+  const prior = { weights, intercepts: curve.intercepts, interceptPenalty };
   const penalties = new Float64Array(width * SHAPES).map(
     (_, at) => task.penalties[Math.floor(at / SHAPES)] * strength * SHAPE_PENALTIES[at % SHAPES],
   );

@@ -1,5 +1,5 @@
 import type { Bags } from '../../learn/bags.ts';
-import { type Cues, ENDS, RESUMES } from '../../text/cues.ts';
+import { type Cues, ENDS } from '../../text/cues.ts';
 import { valenceOf } from '../../text/lexicon.ts';
 import { type PairTable, UNKNOWN } from '../../text/pair-table.ts';
 import type { Tokens } from '../../text/scanner.ts';
@@ -23,9 +23,6 @@ export interface Lexicon {
 
 /** "Not good" is bad, but less so than "good" is good; and "not bad" is faint praise. */
 const NEGATED_VALENCE = -0.5;
-/** How many tokens past its end a negation can be taken up again, and for how many. */
-const RESUME_WITHIN = 3;
-const RESUMED_REACH = 2;
 /** In a text of one paragraph, the opening is the first sentence, which is often a title, up to this many tokens. */
 const LONGEST_OPENING = 12;
 /** Only the commonest words get further weights for where they stand. */
@@ -83,7 +80,6 @@ export class Terms {
     const { ids } = tokens;
     const { firstNodes } = cues;
     let negatedUntil = -1;
-    let resumableUntil = -1;
     for (let token = start; token < end; token++) {
       const id = ids[token];
       let negated = token <= negatedUntil;
@@ -103,10 +99,9 @@ export class Terms {
         negatedUntil = last + cue.reach;
         this.negators++;
       } else if (cue.reach === ENDS) {
-        if (negated) resumableUntil = last + RESUME_WITHIN;
+        negatedUntil = negated ? cues.endOfAlternatives(ids, last, end) : -1;
         negated = false;
-        negatedUntil = -1;
-      } else if (cue.reach === RESUMES && token <= resumableUntil) negatedUntil = last + RESUMED_REACH;
+      }
       this.readCue(ids, token, last, negated, cue.valence ?? (cue.length === 1 ? byId[id] : 0));
       token = last;
     }

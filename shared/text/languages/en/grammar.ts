@@ -71,9 +71,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   separators: [',', 'and'],
   negators: phrases(`not|no|never|nothing|none|nobody|neither|nor|without|hardly|barely|rarely|seldom|cannot|zero|less,
     cant|dont|doesnt|didnt|isnt|wasnt|arent|werent|wont|wouldnt|couldnt|shouldnt|hasnt|havent|hadnt|aint|didnot,
-    anything but, far from, not once, no one|longer, lack of, lacks|lacked|lacking, failed|fails|fail|unable|refused to, used to be`),
-  counterfactuals:
+    anything but, far from, no one|longer, lack of, lacks|lacked|lacking, failed|fails|fail|unable|refused to, used to be`),
+  clauseNegators:
     phrases(`${COULD_HAVE}, wish|wished|expected|expecting|hoped|hoping, if only, supposed to, should be|have,
+    nothing in|about|on, none of, not once, at no time|point,
     would be|have_been nice|great|good|better if|to, would have liked|preferred|loved|appreciated`),
   negationEnds: [',', '!', '?', 'and', 'because', ...CONTRASTS],
   alternatives: ['or'],
