@@ -67,7 +67,7 @@ test("the curl line that `npm start` prints, and the README's, tell the facets a
 test("the README's other commands succeed, in order", async () => {
   const outputs = [];
   for (const command of commands.slice(1)) outputs.push(await run(command));
-  expect(outputs.join('')).toMatch(/facet cleanliness.*Micro MAE.*service +★.*version 1/is);
+  expect(outputs.join('')).toMatch(/facet stars.*Micro MAE.*Figment House.*service\* +★.*version 1/is);
   expect(read(join(folder, 'rated.csv')).split('\n')[0]).toContain('service');
 });
 

@@ -1,30 +1,43 @@
+/** How well mentions and sentiment agree with labelled sentences. */
 import { markdownTable } from '../../cli/views/markdown-table.ts';
 import type { Model } from '../../shared/index.ts';
 import { mean } from '../../shared/learn/metrics.ts';
 import { dataFile, readLines } from '../data.ts';
-import { decimal, percent, whole } from '../figures.ts';
+import { decimal } from '../figures.ts';
 import { train } from '../library.ts';
 import { answersOf } from './answers.ts';
-import { mentionF1, type Sentence, signAgreements } from './measures.ts';
+import { labelledFacets, mentionF1, type Sentence, sideFound, stance, withoutOverall } from './measures.ts';
+import { withFewRatings } from './unrated-tables.ts';
 
-/** The hotel facets that have enough labelled sentences to score. */
-const LABELLED_FACETS = ['value', 'rooms', 'location', 'cleanliness', 'checkin', 'service'];
-
-export async function evidenceTable(data: string, model: Model): Promise<string> {
-  const sentences = await readLines<Sentence>(dataFile(data, 'hotel-sentences'));
-  const unlisted = await train(dataFile(data, 'hotels/train'), { config: { keywords: { builtIn: false } } });
-  async function rowOf(name: string, rater: Model): Promise<string[]> {
-    const answers = await answersOf(rater, sentences, { evidence: 1 });
-    const scores = LABELLED_FACETS.map((facet) => mentionF1(sentences, answers, facet));
-    const agreements = signAgreements(sentences, answers);
+export async function evidenceTable(
+  data: string,
+  hotels: Model,
+  restaurants: Model,
+  bilingual: Model,
+): Promise<string> {
+  async function rowOf(name: string, model: Model, file = 'hotel-sentences'): Promise<string[]> {
+    const sentences = await readLines<Sentence>(dataFile(data, file));
+    const answers = await answersOf(model, sentences);
+    const facets = labelledFacets(model.facets, sentences);
+    const f1 = mean(facets.map((facet) => mentionF1(sentences, answers, facet)));
     return [
       name,
-      ...[mean(scores), ...scores].map(decimal),
-      `${percent(mean(agreements))} of ${whole(agreements.length)}`,
+      file,
+      ...[f1, stance(sentences, answers, facets), sideFound(sentences, answers, facets, -1)].map(decimal),
     ];
   }
+  const reviews = await readLines(dataFile(data, 'hotels/train'));
+  const config = { keywords: { builtIn: false } };
+  const [starred, facets] = [withFewRatings(reviews, 0), withoutOverall(reviews)];
   return markdownTable(
-    ['Keywords', 'F1 of `mentioned`', ...LABELLED_FACETS, 'Sign of `sentiment` agrees'],
-    [await rowOf('Built in', model), await rowOf("From the facets' names", unlisted.model)],
+    ['Trained on', 'Tested on', 'F1 of `mentioned`', 'Stance', 'Complaints found'],
+    [
+      await rowOf('hotels', hotels),
+      await rowOf('hotels, with no built-in keywords', (await train(reviews, { config })).model),
+      await rowOf("hotels' overall stars", (await train(starred, { facets })).model),
+      await rowOf('The same, with no built-in keywords', (await train(starred, { facets, config })).model),
+      await rowOf('hotels and half of hotels-es', bilingual, 'hotel-sentences-es'),
+      await rowOf('restaurants', restaurants, 'restaurant-opinions'),
+    ],
   );
 }

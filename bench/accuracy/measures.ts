@@ -15,11 +15,13 @@ export interface Sentence {
   labels: Record<string, string>;
 }
 
-const SIGNS = new Map(Object.entries({ p: 1, ip: 1, n: -1, in: -1 }));
+const SIGNS = new Map(Object.entries({ p: 1, ip: 1, n: -1, in: -1, positive: 1, negative: -1 }));
 
 export const facetsOf = (reviews: Review[]): string[] => [
   ...new Set(reviews.flatMap(({ ratings }) => Object.keys(ratings))),
 ];
+
+export const withoutOverall = (reviews: Review[]): string[] => facetsOf(reviews).filter((facet) => facet !== 'overall');
 
 /** Always answers each facet's median rating in `reviews`. */
 function medianGuess(reviews: Review[]): Guess {
@@ -72,22 +74,21 @@ export function mentionF1(sentences: Sentence[], answers: Answers, facet: string
   return (2 * count(found.map((flag, row) => flag && labelled[row]))) / (count(found) + count(labelled));
 }
 
-/** For each positive or negative label whose facet has evidence, 1 if the first passage has its sign, and else 0. */
-export const signAgreements = (sentences: Sentence[], answers: Answers): number[] =>
-  sentences.flatMap(({ labels }, row) =>
-    Object.entries(labels).flatMap(([facet, label]) => {
-      const passage = answers[row]?.[facet]?.evidence?.[0];
-      return passage && SIGNS.has(label) ? [Number(Math.sign(passage.sentiment) === SIGNS.get(label))] : [];
-    }),
-  );
-
-/** The share of labelled complaints that are found and called complaints, and the same for praise: their mean. */
-export function stance(sentences: Sentence[], answers: Answers, facets: string[]): number {
-  const found = (sign: number): number[] =>
+/** The share of labelled complaints (-1) or praise (1) that is found and put on that side. */
+export const sideFound = (sentences: Sentence[], answers: Answers, facets: string[], sign: number): number =>
+  mean(
     sentences.flatMap(({ labels }, row) =>
       facets
         .filter((facet) => SIGNS.get(labels[facet]) === sign)
         .map((facet) => Number(Math.sign(answers[row]?.[facet].sentiment ?? 0) === sign)),
-    );
-  return (mean(found(-1)) + mean(found(1))) / 2;
-}
+    ),
+  );
+
+export const stance = (sentences: Sentence[], answers: Answers, facets: string[]): number =>
+  mean([-1, 1].map((sign) => sideFound(sentences, answers, facets, sign)));
+
+/** The facets of a model that sentences are labelled with. Too few are labelled `business` to score it. */
+export const labelledFacets = (facets: { name: string }[], sentences: Sentence[]): string[] =>
+  facets
+    .map(({ name }) => name)
+    .filter((name) => name !== 'business' && sentences.some(({ labels }) => name in labels));

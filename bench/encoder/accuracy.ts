@@ -2,7 +2,16 @@ import { markdownTable } from '../../cli/views/markdown-table.ts';
 import type { Model } from '../../shared/index.ts';
 import { mean } from '../../shared/learn/metrics.ts';
 import { answersOf } from '../accuracy/answers.ts';
-import { facetsOf, guessOf, meanError, mentionF1, type Sentence, stance } from '../accuracy/measures.ts';
+import {
+  facetsOf,
+  guessOf,
+  labelledFacets,
+  meanError,
+  mentionF1,
+  type Sentence,
+  stance,
+  withoutOverall,
+} from '../accuracy/measures.ts';
 import { dataFile, type Review, readLines } from '../data.ts';
 import { decimal } from '../figures.ts';
 import { train } from '../library.ts';
@@ -14,7 +23,6 @@ const FEW_REVIEWS = 300;
 type Measure = (model: Model) => Promise<number[]>;
 
 const everyNth = (reviews: Review[], n: number): Review[] => reviews.filter((_, at) => at % n === 0);
-const withoutOverall = (reviews: Review[]): string[] => facetsOf(reviews).filter((facet) => facet !== 'overall');
 const textsOf = (reviews: { text: string }[]): { text: string }[] => reviews.map(({ text }) => ({ text }));
 
 function microError(test: Review[], facets = facetsOf(test)): Measure {
@@ -24,10 +32,7 @@ function microError(test: Review[], facets = facetsOf(test)): Measure {
 function f1AndStance(sentences: Sentence[]): Measure {
   return async (model) => {
     const answers = await answersOf(model, textsOf(sentences));
-    // Too few sentences are labelled `business` to score it.
-    const isScored = (facet: string): boolean =>
-      facet !== 'business' && sentences.some(({ labels }) => facet in labels);
-    const facets = model.facets.map(({ name }) => name).filter(isScored);
+    const facets = labelledFacets(model.facets, sentences);
     return [mean(facets.map((facet) => mentionF1(sentences, answers, facet))), stance(sentences, answers, facets)];
   };
 }

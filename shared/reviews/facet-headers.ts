@@ -3,6 +3,7 @@ import type { ColumnSettings } from '../config/column-settings.ts';
 import { isOverall } from '../text/facet-names.ts';
 import { LIKELY, NAMED_AS_RATING, scoreOf } from './column-clues.ts';
 import type { Column } from './column-profile.ts';
+import * as holds from './column-tests.ts';
 import { isNamed, squash, wordsOf } from './headers.ts';
 
 const AFFIXES = new Set(['rating', 'ratings', 'score', 'scores', 'stars', 'subrating', 'subratings']);
@@ -71,9 +72,11 @@ export function facetByName(column: Column): FacetHeader | undefined {
 export function facetHeader(column: Column, settings: ColumnSettings): FacetHeader | undefined {
   const found = facetByName(column);
   const top = Number(STATED_TOP.exec(column.header)?.[1]) || undefined;
-  for (const [name, { column: wanted }] of Object.entries(settings.facets)) {
+  for (const [name, { column: wanted, unrated, scale }] of Object.entries(settings.facets)) {
     const isMeant = isNamed(column.header, wanted ?? name) || (!wanted && found && squash(found.name) === squash(name));
-    if (isMeant) return { name, namedAs: 'declared', top };
+    // A facet that needs no column takes none that holds other things: `location` may be the reviewer's town.
+    const isOther = unrated && !wanted && !Array.isArray(scale) && !holds.empty(column) && !holds.ratings(column);
+    if (isMeant && !isOther) return { name, namedAs: 'declared', top };
   }
   return found && { ...found, top };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contrast, facetErrors, guessOf, mentionF1, signAgreements } from '../../bench/accuracy/measures.ts';
+import { contrast, facetErrors, guessOf, mentionF1, sideFound, stance } from '../../bench/accuracy/measures.ts';
 
 const rated = (...ratings) => ratings.map((given) => ({ ratings: given }));
 
@@ -31,9 +31,10 @@ test('a declined sentence mentions nothing', () => {
   expect(mentionF1(sentences, answers, 'food')).toBe(2 / 5);
 });
 
-test('signs are compared only for positive and negative labels that have evidence', () => {
+test('stance is the mean of the shares of complaints and of praise that are found on their side', () => {
   const cases = [['p', 0.5], ['in', -0.1], ['ip', -0.2], ['n', 0], ['x', 0.9], ['p']];
   const sentences = cases.map(([label]) => ({ labels: { food: label, other: 'p' } }));
-  const answers = cases.map(([, ...signs]) => ({ food: { evidence: signs.map((sentiment) => ({ sentiment })) } }));
-  expect(signAgreements(sentences, answers)).toEqual([1, 1, 0, 0]);
+  const answers = cases.map(([, sentiment]) => ({ food: { sentiment } }));
+  expect([-1, 1].map((sign) => sideFound(sentences, answers, ['food'], sign))).toEqual([1 / 2, 1 / 3]);
+  expect(stance(sentences, answers, ['food'])).toBeCloseTo(5 / 12);
 });
