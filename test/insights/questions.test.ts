@@ -107,6 +107,17 @@ describe('changes', () => {
     expect((await ask('changes', { to: '2026-02-28' })).changes).toEqual([]);
   });
 
+  test('a run of complaints is found, although those who make them still give good stars', async () => {
+    const stay = (day: string, text: string, stars: number[]) =>
+      times(20, (at) => ({ id: `${day} ${at}`, item: 'A', date: day, text, ratings: { cleanliness: stars[at % 4] } }));
+    const { ask } = await insightsOf(model, [
+      ...stay('2026-02-15', GOOD[0], [5, 5, 4, 3]),
+      ...stay('2026-03-15', DIRTY[0], [5, 4, 4, 2]),
+    ]);
+    const { changes } = await ask('changes', { period: 'month', facet: 'cleanliness' });
+    expect(changes).toMatchObject([{ before: 4.25, after: 3.75 }]);
+  });
+
   test('a change that is long past is no news, unless the dates are limited to then', async () => {
     const { ask } = await insightsOf(model, [
       ...history('Old'),

@@ -1,3 +1,4 @@
+import type { Scale } from '../../reviews/facet.ts';
 import { leastStrength, type Sums, strengthOf } from '../change-test.ts';
 import { countWhere, endsOf, isComplaint, rounded } from '../figures.ts';
 import { checkDated, conditionOf, facetIndex } from '../filter.ts';
@@ -39,6 +40,18 @@ function selectCounts(store: ReviewStore, where: Sql, period: Period): Sql {
     SELECT item, latest, list(counts ORDER BY is_after) AS sides FROM sides GROUP BY ALL HAVING count(*) = 2 ORDER BY item`;
 }
 
+/** The greater of the strengths of the scores and of the share of complaints, if that moved the same way. */
+function strengthOfEither(before: Counts, after: Counts, scale: Scale): number {
+  const [earlier, later] = [before, after].map(({ reviews, complaints }) => ({
+    reviews,
+    total: complaints,
+    squares: complaints,
+  }));
+  const rise = (from: Sums, to: Sums): number => to.total / to.reviews - from.total / from.reviews;
+  const agrees = rise(before, after) * rise(earlier, later) < 0;
+  return Math.max(strengthOf(before, after, scale), agrees ? strengthOf(earlier, later, { points: [0, 1] }) : 0);
+}
+
 /** Every change, the strongest first, and how many items were compared. */
 export async function findChanges(
   store: ReviewStore,
@@ -48,14 +61,14 @@ export async function findChanges(
   const items = await store.all<{ item: string; latest: number; sides: [Counts[], Counts[]] }>(
     selectCounts(store, await conditionOf(store, filter), period),
   );
-  const least = leastStrength(items.length * store.facets.length);
+  const least = leastStrength(2 * items.length * store.facets.length);
   const found = items.flatMap(({ item, latest, sides }) =>
     store.facets.flatMap(({ name: facet, scale, caveat }, at): FoundChange[] => {
       const [earlier, later] = [sides[0][at], sides[1][at]];
       if (Math.min(earlier.reviews, later.reviews) < FEWEST_REVIEWS) return [];
       const [before, after] = [earlier.total / earlier.reviews, later.total / later.reviews];
       const [worst, best] = endsOf(scale);
-      const strength = strengthOf(earlier, later, scale);
+      const strength = strengthOfEither(earlier, later, scale);
       // A facet that no review of the period speaks of has only followed their tone.
       if (strength < least || Math.abs(after - before) < SMALLEST_CHANGE * (best - worst) || later.spoken === 0)
         return [];
