@@ -74,7 +74,11 @@ function fitText(task: FacetTask): Fit {
     gatherInputs(task.inputs, rows[at] * inputWidth(facetCount), facet, facetCount, inputs, at * penalties.length);
     gatherFurther(further, rows[at], facetCount, inputs, at * penalties.length + names.length, facet);
   }
-  return fit(task, inputs, penalties, MOST_FITTED, { input: OWN.plainComplaint, logit: COMPLAINT_LOGIT, penalty: COMPLAINT_PENALTY });
+  return fit(task, inputs, penalties, MOST_FITTED, {
+    input: OWN.plainComplaint,
+    logit: COMPLAINT_LOGIT,
+    penalty: COMPLAINT_PENALTY,
+  });
 }
 
 /**
