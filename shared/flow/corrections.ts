@@ -53,7 +53,13 @@ export const correctionPageSchema = z.object({
 
 export const sampleSchema = z.object({
   rated: z.int().describe("How many of the facet's sample have been rated."),
-  reviews: z.array(z.object({ key: z.int(), text: z.string() })),
+  reviews: z.array(
+    z.object({
+      key: z.int(),
+      text: z.string(),
+      passages: z.array(passageSchema).describe('Where it mentions the facet.'),
+    }),
+  ),
 });
 
 export type CorrectionRequest = z.infer<typeof correctionRequestSchema>;
@@ -162,7 +168,11 @@ export async function drawSample(context: AskingContext, dataset: string, facet:
       limit,
       cursor,
     });
-    reviews.push(...page.reviews.flatMap(({ key, text }) => (done.has(key) ? [] : { key, text })));
+    for (const { key, text, facets } of page.reviews) {
+      const passages =
+        facets.find(({ name }) => name === facet)?.passages.map(({ start, end }) => ({ start, end })) ?? [];
+      if (!done.has(key)) reviews.push({ key, text, passages });
+    }
     cursor = page.next;
   } while (cursor && reviews.length < SAMPLE_REVIEWS);
   return {

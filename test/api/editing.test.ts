@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { correctionsOf } from '../../shared/storage/correction-record.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { eventually } from '../local/fixture.ts';
+import { facetrate } from '../stack/facetrate.ts';
 import { refusal, useServer } from './server.ts';
 
 const server = useServer();
@@ -63,6 +64,17 @@ test('a passage that is not about a facet leaves its evidence, its sentiment and
   expect(await stored()).toEqual(before);
 });
 
+test('the command line makes a correction from the words of a passage, lists it and undoes it', async () => {
+  const run = (...args) => facetrate(args, { env: { FACETRATE_URL: server.local.url } });
+  const made = JSON.parse(
+    (await run('correct', 'hotels', String(key), 'rooms', '--not-about', 'was superb', '--json')).stdout,
+  );
+  expect(made.passage).toEqual({ start: 29, end: 39 });
+  expect((await run('corrections', 'hotels')).stdout).toMatch(/rooms +not about it +was superb/);
+  await run('corrections', 'hotels', '--undo', made.id);
+  expect((await server.call('GET', `${D}/corrections`)).total).toBe(0);
+});
+
 test.each([
   [{ rating: 7 }, 400, 'bad-request'],
   [{}, 400, 'bad-request'],
@@ -77,7 +89,7 @@ test.each([
 test('a sample has no prediction and goes on where it stopped, and a retrain measures it but no other correction', async () => {
   const draw = () => server.call('GET', `${D}/insights/sample?facet=rooms`);
   const { reviews } = await draw();
-  expect(Object.keys(reviews[0])).toEqual(['key', 'text']);
+  expect(JSON.stringify(reviews)).not.toMatch(/score|sentiment/);
   const [picked, ...sample] = reviews.slice(0, 4);
   for (const review of sample) await correct({ review: review.key, rating: 3, sampled: true });
   await correct({ review: picked.key, rating: 3 });

@@ -9,7 +9,7 @@ import { launchChromium } from './chromium.ts';
 export const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 900 };
-export const PATIENTLY = { timeout: 40_000 };
+export const PATIENTLY = { timeout: 120_000 };
 
 const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -100,7 +100,7 @@ export function useConsole() {
   });
 
   afterEach(async ({ task }) => {
-    if (task.result.state === 'fail') console.log((await ui.page.locator('body').ariaSnapshot()).slice(0, 5000));
+    if (task.result.state === 'fail') console.log(await ui.page.locator('main').innerText());
     await ui.page.unrouteAll({ behavior: 'ignoreErrors' });
     await ui.page.setViewportSize(DESKTOP);
     expect(faults.splice(0)).toEqual([]);

@@ -21,7 +21,7 @@ const year = [
     stars: Math.round((3 * ratings.rooms + ratings.service) / 4),
     text: at % 5 ? text : `${text} ${['The parking was awful.', 'Parking is terrible and expensive.'][at % 2]}`,
   })),
-  ...Array.from({ length: 30 }, (_, at) => ({
+  ...Array.from({ length: 90 }, (_, at) => ({
     hotel: INNS[0],
     date: '2025-12-20',
     trip_type: 'Family',
@@ -68,7 +68,7 @@ test('a figure opens its reviews, a quote its whole review, and the focus comes 
 });
 
 test("a chart's values are reached by keyboard, and its colours follow the theme", async () => {
-  await link(/^Dec 2025: \d\.\d\d, from 60 reviews$/).focus();
+  await link(/^Dec 2025: \d\.\d\d, from 120 reviews$/).focus();
   await ui.page.keyboard.press('ArrowLeft');
   expect(await ui.focused()).toMatch(/^Nov 2025: /);
   const labelColour = () =>
@@ -86,7 +86,7 @@ test("a chart's values are reached by keyboard, and its colours follow the theme
 test('filters narrow the figures, and live in the address', async () => {
   await field('Item').fill('harb');
   await ui.page.keyboard.press('Enter');
-  await link('120 reviews').waitFor();
+  await link('180 reviews').waitFor();
   await field('Trip type').selectOption('Business');
   await link('30 reviews').waitFor();
   await field('From').fill('2025-07-01');
@@ -117,14 +117,14 @@ test('items are compared side by side, and the table downloads as CSV', async ()
 test('a correction shows in the figures at once, starts no run, and can be listed and undone', async () => {
   const [before, { latestRun }] = [await meanOf('rooms'), await ui.local.settled(dataset)];
   await ui.go({ page: 'reviews', dataset, facet: 'rooms', says: 'complaint', search: 'visit' });
-  await see('30 reviews');
-  await button('Correct').first().click();
+  await see('90 reviews');
+  await button('Correct this').first().click();
   await button('5', ui.page.getByRole('group', { name: 'Rating for Rooms' })).click();
   await see('Rooms 5, corrected');
   expect(await ui.violations()).toEqual([]);
   expect(await meanOf('rooms')).toBeGreaterThan(before);
   await button('Not about Rooms').click();
-  await see('29 reviews');
+  await see('89 reviews');
 
   await open('Corrections');
   await see('yet to learn from 1 rating');
@@ -140,7 +140,7 @@ test('a sample is rated by keyboard with no prediction in sight, and the next re
   await ui.go({ page: 'models', dataset });
   await link('Rate a sample yourself').click();
   await see('How does this review rate Rooms?');
-  expect(await ui.page.locator('main').locator('mark, .stars').count()).toBe(0);
+  expect(await ui.page.locator('main').locator('.good, .bad, .stars').count()).toBe(0);
   expect(await ui.violations()).toEqual([]);
   await ui.page.keyboard.type('3un');
   const words = [

@@ -146,7 +146,7 @@ test('after a background request fails, the page catches up by itself', async ()
   await ui.page.route(`**/datasets/${encodeURIComponent(dataset)}`, (route) => route.abort(), { times: 1 });
   await open('Try it');
   await see('Could not reach');
-  const { liveVersion } = await ui.client.rollBack(dataset);
+  const { liveVersion } = await ui.client.promote(dataset, (await ui.client.getDataset(dataset)).latestRun.id);
   await see(`with version ${liveVersion}, the live model`);
   await miss('Could not reach');
 });
@@ -219,7 +219,7 @@ test('a dataset is deleted once its name is typed, and a link to it then offers 
   await ui.go({ page: 'models', dataset: 'wide' });
   await see('There is no dataset "wide" here');
   await link(`Open ${dataset}`).click();
-  await region('What to fix first').waitFor();
+  await ui.page.getByRole('heading', { name: 'Overview' }).waitFor();
 });
 
 test('a dataset that has only its config is listed, and asks for reviews', async () => {

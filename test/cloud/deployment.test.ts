@@ -11,6 +11,7 @@ import { Client } from '../../shared/api/client/client.ts';
 import { S3Store } from '../../shared/storage/s3-store.ts';
 import { tinyFiles } from '../encoder/tiny-encoder.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
+import { driveConsole } from './console.ts';
 import { deploy } from './emulator/deployment.ts';
 import { allows } from './emulator/iam.ts';
 import { installTools } from './emulator/tools.ts';
@@ -79,13 +80,16 @@ test('an upload trains, to the bytes that `facetrate train` writes, and the API 
   expect((await readFile(join(folder, 'model'))).equals(await bucket.get('models/hotels/1'))).toBe(true);
 });
 
-test('StartExecution retrains, and versions can be compared, rolled back and pruned', async () => {
+test('StartExecution retrains, and versions can be compared', async () => {
   const start = { stateMachineArn: stack.outputs.TrainingMachineArn, name: 'by-hand', input: '{"dataset": "hotels"}' };
   await stepFunctions.send(new StartExecutionCommand(start));
   await expect.poll(async () => (await client.getDataset('hotels')).liveVersion, PATIENTLY).toBe(2);
   await settled('hotels');
   await client.compareVersions('hotels', 1, 2);
-  expect(await client.rollBack('hotels')).toEqual({ liveVersion: 1 });
+});
+
+test('the console signs in, rolls back, uploads, downloads, outlasts throttling and corrects', async () => {
+  await driveConsole(stack, key);
   expect(await client.prune('hotels', 0)).toEqual({ removed: [2] });
 });
 

@@ -133,7 +133,7 @@ export function ReferencePage(): JSX.Element {
       </Card>
       <Loaded from={loading}>
         {(operations) =>
-          [...new Set(operations.flatMap(({ tags }) => tags))].map((tag) => (
+          [...new Set(['Rating', ...operations.flatMap(({ tags }) => tags)])].map((tag) => (
             <Card key={tag} title={tag}>
               <div>{operations.map((operation) => operation.tags.includes(tag) && <Route {...operation} />)}</div>
             </Card>

@@ -8,6 +8,7 @@ import { Button } from '../parts/controls.tsx';
 import { Notice } from '../parts/layout.tsx';
 import { Failure, Loaded } from '../parts/loaded.tsx';
 import { refreshAll, useAction, useLoading } from '../state/loading.ts';
+import { linkTo } from '../state/place.ts';
 import { canEdit, client } from '../state/session.ts';
 import { Setup } from './overview/setup.tsx';
 import type { PageProps } from './page.tsx';
@@ -43,7 +44,11 @@ function Rerating({ dataset, version, rerating }: StoreStatus & { dataset: strin
 
 type StoreViewProps = PageProps & { children(summary: Summary): ComponentChildren };
 
-function Filled({ dataset: { name }, children, state }: StoreViewProps & { state: StoreState }): JSX.Element {
+function Filled({
+  dataset: { name, pending, latestRun },
+  children,
+  state,
+}: StoreViewProps & { state: StoreState }): JSX.Element {
   const summary = useLoading(() => client.insights(name).ask('summary'), [name]);
   const stamp = JSON.stringify([state.version, state.batches, state.rows]);
   const shown = useRef(stamp);
@@ -55,6 +60,14 @@ function Filled({ dataset: { name }, children, state }: StoreViewProps & { state
   return (
     <>
       <Rerating {...state} dataset={name} />
+      {(pending || latestRun?.error) && (
+        <Notice tone={pending ? 'busy' : 'warn'}>
+          {pending
+            ? 'A new version of the model is being trained.'
+            : 'The latest training failed, so the model is as it was.'}{' '}
+          <a href={linkTo({ page: 'datasets', dataset: name })}>See the run</a>
+        </Notice>
+      )}
       {running && (
         <Notice tone="busy">{`${running.file} is being rated. The figures will take it in when that is done.`}</Notice>
       )}

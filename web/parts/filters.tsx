@@ -98,11 +98,12 @@ interface FiltersProps {
   children?: ComponentChildren;
 }
 
-export function Filters({ summary, place, children }: FiltersProps): JSX.Element {
+export function Filters({ summary, place, children }: FiltersProps): JSX.Element | null {
   const { items = [], segments = [], from, to } = place;
   const isFiltered = items.length + segments.length > 0 || from || to;
   // On a phone they would push the figures off the screen.
   const [isOpen] = useState(() => matchMedia('(min-width: 761px)').matches);
+  if (summary.items < 2 && !summary.from && summary.segments.length === 0 && !isFiltered) return null;
   return (
     <section class="stack tight" aria-label="Filters" tabIndex={-1}>
       <details class="filters" open={isOpen}>

@@ -34,7 +34,10 @@ export function Stars({ value, scale }: { value: number; scale: Scale }): JSX.El
 export function MeanRating({ mean, scale }: { mean: number; scale: Scale }): JSX.Element {
   return (
     <span class="row unbroken">
-      <strong>{mean.toFixed(2)}</strong>
+      <strong>
+        {mean.toFixed(2)}
+        {topOf(scale) !== 5 && <span class="muted small">/{topOf(scale)}</span>}
+      </strong>
       <Stars value={mean} scale={scale} />
     </span>
   );

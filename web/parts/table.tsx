@@ -6,7 +6,7 @@ import { Button } from './controls.tsx';
 interface TableProps {
   /** A name that begins with a space is for screen readers only. */
   header: string[];
-  /** Each row's first cell says what the row is about. */
+  /** Each row's first cell says what the row is about. Give a row's button a key, or its focus passes to the next row's. */
   rows: ComponentChildren[][];
 }
 

@@ -39,6 +39,7 @@ export interface Deployment {
   /** Stands in for the output `ApiUrl`. */
   url: string;
   outputs: Record<'BucketName' | 'TableName' | 'TrainingMachineArn' | 'BatchMachineArn', string>;
+  template: object;
   /** What `npm run deploy` printed. */
   printed: string;
   /** The environment in which the CLI finds this deployment, given a key. */
@@ -82,6 +83,7 @@ export async function deploy(options: string[] = []): Promise<Deployment> {
       recorder,
       url: gateway.url,
       outputs: Object.fromEntries(Stacks[0].Outputs?.map((each) => [each.OutputKey, each.OutputValue]) ?? []),
+      template,
       printed: stdout,
       environment: { ...environment, FACETRATE_URL: gateway.url },
       close,

@@ -35,7 +35,7 @@ export function CorrectionsPage({ dataset, place }: PageProps): JSX.Element {
     wordsOfCorrection(correction),
     formatTime(correction.createdAt),
     canEdit() && (
-      <Button kind="quiet" onClick={() => undoing.run(() => undo(correction))}>
+      <Button kind="quiet" key={correction.id} onClick={() => undoing.run(() => undo(correction))}>
         Undo
       </Button>
     ),
@@ -61,7 +61,7 @@ export function CorrectionsPage({ dataset, place }: PageProps): JSX.Element {
           total === 0 ? (
             <Empty
               title="No corrections yet"
-              about="Where the model has a review wrong, choose Correct on that review."
+              about='Where the model has a review wrong, choose "Correct this" under it.'
               actions={reviews}
             />
           ) : (

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Summary } from '../../../shared/insights/schemas/scorecard.ts';
 import type { Facet } from '../../../shared/reviews/facet.ts';
 import { Button } from '../../parts/controls.tsx';
+import { EvidenceText } from '../../parts/evidence-text.tsx';
 import { FacetTabs } from '../../parts/facet-tabs.tsx';
 import { Card, Empty, Page } from '../../parts/layout.tsx';
 import { Loaded } from '../../parts/loaded.tsx';
@@ -33,6 +34,7 @@ function Rater({ facet: { name, scale }, sample }: { facet: Facet; sample: Sampl
     addEventListener('keydown', onKey);
     return (): void => removeEventListener('keydown', onKey);
   });
+  useLayoutEffect(() => void scrollTo(0, 0), [review?.key]);
   return (
     <Card
       title={`How does this review rate ${labelOf(name)}?`}
@@ -53,9 +55,16 @@ function Rater({ facet: { name, scale }, sample }: { facet: Facet; sample: Sampl
         </span>
         <progress value={rated} max={ENOUGH} />
       </label>
-      <p class="evidence" dir="auto" aria-live="polite">
-        {review?.text ?? 'No more reviews mention it.'}
-      </p>
+      <div aria-live="polite">
+        {review ? (
+          <EvidenceText
+            text={review.text}
+            facets={[{ name, passages: review.passages.map((span) => ({ ...span, sentiment: 0 })) }]}
+          />
+        ) : (
+          'No more reviews mention it.'
+        )}
+      </div>
     </Card>
   );
 }

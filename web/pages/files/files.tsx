@@ -41,7 +41,7 @@ function Files({
       {refusal && <div class="bad toned small">{refusal}</div>}
     </>,
     canEdit() && (
-      <Button kind="quiet" label={`Remove ${name}`} onClick={() => removal.run(() => remove(name))}>
+      <Button kind="quiet" key={name} label={`Remove ${name}`} onClick={() => removal.run(() => remove(name))}>
         Remove
       </Button>
     ),

@@ -21,6 +21,7 @@ export function OldFiles({ dataset: { name: dataset, files } }: { dataset: Datas
     canEdit() && (
       <Button
         kind="quiet"
+        key={id}
         label={`Restore ${name} of ${formatTime(modifiedAt)}`}
         onClick={() => restoring.run(() => client.restoreFile(dataset, name, id))}
       >

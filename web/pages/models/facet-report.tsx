@@ -66,8 +66,9 @@ export function ConfusionMatrix({ facet, suffix }: FacetReportProps): JSX.Elemen
   );
 }
 
-function Words({ title, tone, words }: { title: string; tone: Tone; words: string[] }): JSX.Element {
+function Words({ title, tone, words }: { title: string; tone: Tone; words: string[] }): JSX.Element | null {
   const [shown, more] = useFirstRows(words, 16);
+  if (words.length === 0) return null;
   return (
     <div class="stack tight">
       <h3>{title}</h3>
@@ -75,7 +76,6 @@ function Words({ title, tone, words }: { title: string; tone: Tone; words: strin
         {shown.map((word) => (
           <Badge tone={tone}>{word}</Badge>
         ))}
-        {words.length === 0 && <span class="muted">None.</span>}
       </div>
       {more}
     </div>
@@ -87,7 +87,7 @@ export function Terms({ facet: { terms, keywords }, suffix }: FacetReportProps):
     <Card title={`Words that it goes by${suffix}`} about="The strongest come first.">
       <Words title="Raise the rating" tone="good" words={terms.positive.map(({ term }) => term)} />
       <Words title="Lower the rating" tone="bad" words={terms.negative.map(({ term }) => term)} />
-      {keywords.length > 0 && <Words title="Mark a sentence as being about this facet" tone="plain" words={keywords} />}
+      <Words title="Mark a sentence as being about this facet" tone="plain" words={keywords} />
     </Card>
   );
 }

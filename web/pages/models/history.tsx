@@ -40,6 +40,7 @@ export function History({ dataset, place, versions }: PageProps & { versions: Ve
     !live && canEdit() && (
       <Button
         kind="quiet"
+        key={version}
         label={`Make live: version ${version}`}
         onClick={() => change.run(() => client.promote(name, version))}
       >

@@ -48,7 +48,10 @@ function Summary({ version, held, report, place }: VersionDetail & { place: Plac
   const { tone, headline, details } = verdictOn(report);
   const unmeasured = report.facets.find((facet) => !isMeasured(facet));
   return (
-    <Card title={`Version ${version}`} about="Checked against people's ratings of reviews that it had not seen.">
+    <Card
+      title={`Version ${version}`}
+      about={report.mean && "Checked against people's ratings of reviews that it had not seen."}
+    >
       <div class={`notice ${tone}`}>
         <p class="headline">{headline}</p>
         {details.join(' ')}{' '}

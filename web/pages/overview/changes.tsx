@@ -17,9 +17,11 @@ const dayBefore = (day: string): string => new Date(Date.parse(day) - 86_400_000
 const differenceOf = ({ before, after }: Change): string =>
   `${after < before ? '▼ down' : '▲ up'} ${Math.abs(after - before).toFixed(2)}`;
 
-/** One item's changes. A fault in one facet drags the others with it, so the strongest facet of its own leads. */
+/** One item's changes. A fault in one facet drags the others with it, so the one whose complaints moved most leads. */
 function Entry({ changes, place }: { changes: Change[]; place: Place }): JSX.Element {
-  const change = changes.find(({ facet }) => !isOverall(facet)) ?? changes[0];
+  const shiftOf = ({ facet, complaints }: Change): number =>
+    isOverall(facet) ? -1 : Math.abs(complaints.after - complaints.before);
+  const [change] = changes.toSorted((a, b) => shiftOf(b) - shiftOf(a));
   const others = changes.filter((other) => other !== change);
   const { item, facet, from, to, before, after, reviews, phrases, quotes } = change;
   const period = formatPeriod(change.period);

@@ -30,11 +30,11 @@ function barOf({ facet, cost, interval: { low, high }, complaints }: Driver, pla
 export function Drivers({ place }: { place: Place }): JSX.Element {
   const loading = useAnswer(place, 'drivers');
   const drivers = loading.value?.drivers.filter(({ complaints }) => complaints > 0) ?? [];
-  const [shown, more] = useFirstRows(drivers, 5);
+  const [shown, more] = useFirstRows(drivers, 4);
   return (
     <Card
       title="What to fix first"
-      about="How much higher the overall rating would be without each kind of complaint."
+      about="The overall stars that you would gain without each kind of complaint."
       actions={
         <DownloadCsv
           name="what to fix first"

@@ -3,7 +3,7 @@ import type { Period } from '../../../shared/insights/schemas/questions.ts';
 import type { Breakdown, Summary } from '../../../shared/insights/schemas/scorecard.ts';
 import { countOf } from '../../../shared/wording.ts';
 import { Choice } from '../../parts/controls.tsx';
-import { chosenFacet } from '../../parts/facet-tabs.tsx';
+import { chosenFacet, FacetTabs } from '../../parts/facet-tabs.tsx';
 import { Filters } from '../../parts/filters.tsx';
 import { Empty, Page } from '../../parts/layout.tsx';
 import { Loaded } from '../../parts/loaded.tsx';
@@ -28,7 +28,7 @@ const YEAR_MILLISECONDS = 365 * 86_400_000;
 /** The shortest that gives a readable number of points. */
 function suitablePeriod({ from = '', to = '' }: Summary): Period {
   const years = (Date.parse(to) - Date.parse(from)) / YEAR_MILLISECONDS;
-  return years > 8 ? 'year' : years > 1.5 ? 'quarter' : 'month';
+  return years > 8 ? 'year' : years > 1.25 ? 'quarter' : 'month';
 }
 
 type FindingsProps = PageProps & { shown: Summary; period?: Period };
@@ -61,6 +61,7 @@ function Findings({ dataset, place, shown, period }: FindingsProps): JSX.Element
           {(groups) => <Trend facets={scorecard.value?.facets ?? []} periods={groups} place={place} />}
         </Loaded>
       )}
+      {!period && scorecard.value && <FacetTabs facets={scorecard.value.facets} place={place} />}
       {facet && <Opinions facet={facet} sampled={scorecard.value?.sampled ?? 0} place={place} />}
       <Themes place={place} period={period} />
     </>

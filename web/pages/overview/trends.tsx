@@ -8,7 +8,7 @@ import { chosenFacet, FacetTabs, overallFirst } from '../../parts/facet-tabs.tsx
 import { figureColumns } from '../../parts/figure-rows.ts';
 import { Card } from '../../parts/layout.tsx';
 import { LineChart, type Point, Sparkline } from '../../parts/line-chart.tsx';
-import { Interval, Stars, topOf } from '../../parts/ratings.tsx';
+import { Interval, MeanRating, topOf } from '../../parts/ratings.tsx';
 import { Table } from '../../parts/table.tsx';
 import { reviewsLink } from '../../state/insights.ts';
 import type { Place } from '../../state/place.ts';
@@ -52,9 +52,8 @@ function Tile({ facet, periods, place }: Omit<TrendProps, 'facets'> & { facet: F
         <h2>{label}</h2>
         <CaveatBadge caveat={facet.caveat} />
       </div>
-      <a class="row" href={reviewsLink(place, `${label}: all reviews`, { facet: name })}>
-        <strong>{mean.toFixed(2)}</strong>
-        <Stars value={mean} scale={scale} />
+      <a href={reviewsLink(place, `${label}: all reviews`, { facet: name })}>
+        <MeanRating mean={mean} scale={scale} />
       </a>
       {periods.length > 1 && <Sparkline points={points} span={(topOf(scale) - scale.points[0]) / 5} />}
       {mentions > 0 && (

@@ -89,7 +89,7 @@ export function Review(props: ReviewProps): JSX.Element {
         </ul>{' '}
         {canEdit() && (
           <Button kind="quiet" onClick={() => setEditing(!isEditing)}>
-            {isEditing ? 'Done' : 'Correct'}
+            {isEditing ? 'Done' : 'Correct this'}
           </Button>
         )}
       </div>

@@ -64,7 +64,11 @@ export function withRole(settings: Settings, columns: ColumnReport[], column: Co
     date: one('date'),
     facets: facets.length > 0 ? Object.fromEntries(facets) : undefined,
   };
-  return role === 'facet' ? combined(changed, { facets: { [facet]: { column: name } } }) : changed;
+  if (role === 'facet') return combined(changed, { facets: { [facet]: { column: name } } });
+  // Keywords for a facet that does not exist are an error.
+  return column.role === 'facet' && settings.keywords
+    ? withKeywords(changed, facet, { words: [], only: false })
+    : changed;
 }
 
 export interface Keywords {

@@ -44,7 +44,12 @@ export function Sharing({ dataset }: { dataset: string }): JSX.Element {
       <span class="name">{key.name || key.id}</span>,
       SCOPES[key.scope],
       formatTime(key.createdAt),
-      <Button kind="quiet" label={`Revoke ${key.name || key.id}`} onClick={() => action.run(() => revoke(key))}>
+      <Button
+        kind="quiet"
+        key={key.id}
+        label={`Revoke ${key.name || key.id}`}
+        onClick={() => action.run(() => revoke(key))}
+      >
         Revoke
       </Button>,
     ]);
