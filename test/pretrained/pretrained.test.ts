@@ -15,7 +15,7 @@ const E5 = { model: 'intfloat/e5-small-v2', revision: 'ffb93f3bd4047442299a41ebb
 
 describe.each([
   ['multilingual', {}, '71a5807ce9d4e0b85eb7bf39f16259b54c3fcb94efb19d1c9001396eea93360b'],
-  ['e5', E5, 'E5HASH'],
+  ['e5', E5, 'acaf2b4f109bb394d181af3a51635a07204ef9d07432ed7a9d9d1da9911810cb'],
 ])('the %s encoder', (name, settings, hash) => {
   let id, session, references;
   beforeAll(async () => {

@@ -10,8 +10,12 @@ import { MeaningReader } from './meaning-reader.ts';
 import { type EncoderParameters, UNLISTED, withoutWords } from './parameters.ts';
 import { spansOf } from './spans.ts';
 
-/** A text of unknown words that is too short to show a language may be "asdf". It is rated if it is this clear an opinion. */
 const CLEAR_SENTIMENT = 0.5;
+
+/** A text of unknown words that shows no language may be "asdf". It is rated if it is clearly an opinion, or on a facet. */
+const saysSomething = ({ sentiments, chances }: Meaning): boolean =>
+  sentiments.some((sentiment) => Math.abs(sentiment) >= CLEAR_SENTIMENT) ||
+  chances.flat().some((chance) => chance > 0.5);
 
 /** One of the two second stages, with its reader. */
 interface Stage {
@@ -69,8 +73,7 @@ class EncoderRater implements Rater {
       withWords.meanings.load(meaning);
       if (withWords.rater.readText(review)) return withWords.rater;
     }
-    const isOpinion = meaning.sentiments.some((sentiment) => Math.abs(sentiment) >= CLEAR_SENTIMENT);
-    if (language === '' && !(isMultilingual && isOpinion)) return undefined;
+    if (language === '' && !(isMultilingual && saysSomething(meaning))) return undefined;
     wordless.meanings.load(meaning);
     wordless.rater.readText({ ...review, language: language && this.codeOf(language) });
     return wordless.rater;
