@@ -2,7 +2,7 @@
 import type { LinearModel } from '../learn/linear.ts';
 import type { OrdinalModel } from '../learn/ordinal.ts';
 import type { FirstStage, StackedParameters } from '../recipes/stacked/parameters.ts';
-import { overallFacets } from '../text/facet-names.ts';
+import { isOverall, nameWords } from '../text/facet-names.ts';
 import type { Grammar } from '../text/grammar.ts';
 import { caveatOf } from './caveat.ts';
 import type { ModelContents } from './contents.ts';
@@ -43,6 +43,10 @@ const OWN_INPUTS = list('textPraise textBlame mentioned textScore textResidual n
 
 const linear = ({ masses, ...model }: Linear1): LinearModel<Int16Array> => ({ ...model, idf: masses });
 
+/** Format 1 took fewer names for the overall rating. It made keywords of any other, such as "Bewertung". */
+const wasOverall = (name: string, keywords: string[]): boolean =>
+  isOverall(name) && !nameWords(name).some((word) => keywords.some((own) => word.startsWith(own.replace('*', ''))));
+
 function stacked({ parameters, facets, language = 'en' }: Contents1): StackedParameters {
   const { valences, keywords, review, facetText, ordinals, ...kept } = parameters as Stacked1;
   const residuals = facets.map((_, facet) => `residual${facet}`);
@@ -51,7 +55,7 @@ function stacked({ parameters, facets, language = 'en' }: Contents1): StackedPar
     review: linear(review),
     facetText: linear(facetText),
     languages: [{ code: language, grammar: GRAMMAR, valences, lexicon: [], keywords }],
-    overall: overallFacets(facets),
+    overall: facets.reduce((bits, { name }, at) => bits | (Number(wasOverall(name, keywords[at])) << at), 0),
     inputNames: { tone: [], facet: [...SHARED_INPUTS, ...residuals, ...OWN_INPUTS], informed: [] },
     facets: ordinals.map((text) => ({ text })),
   };

@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { loadModel, train } from '../../shared/index.ts';
 import { decisionRule } from '../../shared/model/decision.ts';
+import { fromFormat1 } from '../../shared/model/migration.ts';
 import { resultSchema } from '../../shared/model/result.ts';
+import { unpack } from '../../shared/packing.ts';
 import { ResultWriter } from '../../shared/results/result-writer.ts';
 import { madeUpReviews, reviewText } from '../recipes/made-up-reviews.ts';
 
@@ -138,6 +140,18 @@ test('a stored model of format 1 rates as it did when it was written', async () 
   expect(JSON.parse(JSON.stringify(now), inOrder(false))).toMatchObject(
     JSON.parse(JSON.stringify(then), inOrder(true)),
   );
+});
+
+test('a facet that format 1 did not take for the overall rating stays as it was trained', () => {
+  const contents = unpack(readFileSync('test/fixtures/stacked-1.model').subarray(48));
+  const overallOf = (name, keywords) => {
+    const facets = contents.facets.with(0, { ...contents.facets[0], name });
+    const parameters = { ...contents.parameters, keywords: contents.parameters.keywords.with(0, keywords) };
+    return fromFormat1({ ...contents, facets, parameters }).parameters.overall & 1;
+  };
+  expect([overallOf('Bewertung', ['bewertung*']), overallOf('overall', ['stay']), overallOf('Stars', [])]).toEqual([
+    0, 1, 1,
+  ]);
 });
 
 test('a stored model of format 2 rates as it did when it was written', async () => {
