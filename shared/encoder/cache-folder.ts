@@ -16,6 +16,11 @@ export function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
 }
 
+/** Vectors can be made again, so a folder that is full or read-only, as in a container, does not stop the work. */
+function unlessUnwritable(error: NodeJS.ErrnoException): undefined {
+  if (!['ENOENT', 'ENOSPC', 'EROFS', 'EACCES', 'EPERM'].includes(error.code ?? '')) throw error;
+}
+
 export class CacheFolder implements BlobStore {
   readonly path: string;
   private readonly mostVectorBytes: number;
@@ -30,16 +35,12 @@ export class CacheFolder implements BlobStore {
   }
 
   async put(key: string, bytes: Uint8Array): Promise<void> {
-    const path = join(this.path, key);
-    const unfinished = `${path}.${randomUUID()}`;
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(unfinished, bytes);
-    await rename(unfinished, path);
-    if (key.startsWith('vectors/')) await this.trimVectors();
+    if (!key.startsWith('vectors/')) return this.write(key, bytes);
+    await this.write(key, bytes).then(() => this.trimVectors(), unlessUnwritable);
   }
 
   async touch(key: string): Promise<void> {
-    await utimes(join(this.path, key), new Date(), new Date()).catch(unlessMissing);
+    await utimes(join(this.path, key), new Date(), new Date()).catch(unlessUnwritable);
   }
 
   /** The newest first. */
@@ -59,6 +60,18 @@ export class CacheFolder implements BlobStore {
 
   async remove(keyOrPrefix: string): Promise<void> {
     await rm(join(this.path, keyOrPrefix), { recursive: true, force: true });
+  }
+
+  private async write(key: string, bytes: Uint8Array): Promise<void> {
+    const path = join(this.path, key);
+    const unfinished = `${path}.${randomUUID()}`;
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    try {
+      await writeFile(unfinished, bytes);
+      await rename(unfinished, path);
+    } finally {
+      await rm(unfinished, { force: true });
+    }
   }
 
   private async trimVectors(): Promise<void> {

@@ -57,3 +57,10 @@ test('past its bound, the cache folder drops the vectors that were used longest 
   }
   expect(encoded).toEqual(['first', 'second', 'third', 'second']);
 });
+
+test('a read-only cache folder costs only time', async () => {
+  const store = new CacheFolder(newPath());
+  store.write = () => Promise.reject(Object.assign(new Error('read-only'), { code: 'EROFS' }));
+  expect(await cacheIn(store).encode(ID, ['room'])).toEqual(vectorsOf(['room']));
+  await expect(store.put('encoders/files/a', Buffer.of(1))).rejects.toThrow('read-only');
+});
