@@ -1,6 +1,6 @@
 /** One user's story on one deployment, in order. The last tests judge all that the functions did in it. */
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -36,6 +36,11 @@ async function settled(dataset) {
     .not.toContain('RUNNING');
   return client.getDataset(dataset);
 }
+
+const batchesEnded = () =>
+  expect
+    .poll(async () => (await executionsOf('Batch')).map(({ status }) => status), PATIENTLY)
+    .not.toContain('RUNNING');
 
 const policies = () => new Map(stack.lambda.invocations.map(({ name, statements }) => [name, statements]));
 
@@ -100,6 +105,40 @@ test('a batch gives a rated file, a ranking and scorecards', async () => {
   expect((await (await fetch(url)).text()).match(/predicted/g).length).toBeGreaterThan(reviews);
   const [{ item }] = (await client.getRanking('hotels', id, 'service')).items;
   expect(await client.getScorecard('hotels', id, item)).toMatchObject({ item });
+});
+
+test('the store answers from the deployed DuckDB, tells of a change, and follows the live version', async () => {
+  const { changes } = JSON.parse(await facetrate('changes', 'hotels', '--period', 'quarter', '--json'));
+  expect(changes[0]).toMatchObject({ item: 'Figment House', facet: 'cleanliness' });
+  expect(await facetrate('themes', 'hotels')).toContain('parking');
+  await expect.poll(() => stack.lambda.log.join(''), PATIENTLY).toContain('Changes found');
+  const { folder } = stack.lambda.invocations.find(({ name }) => name.includes('Insights'));
+  const files = await readdir(folder, { recursive: true });
+  const sizes = await Promise.all(files.map(async (file) => (await stat(join(folder, file))).size));
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(250e6);
+
+  await facetrate('retrain', 'hotels', '--wait');
+  await expect.poll(async () => (await client.getStore('hotels')).version, PATIENTLY).toBe(3);
+  await batchesEnded();
+  await client.rollBack('hotels');
+  await expect.poll(async () => (await client.getStore('hotels')).version, PATIENTLY).toBe(1);
+  await batchesEnded();
+  expect(await client.insights('hotels').ask('summary')).toMatchObject({ version: 1, reviews: 900 });
+});
+
+test('removing a file, or deleting a batch, takes its reviews out of the store', async () => {
+  const countOfBatches = async () => (await client.getStore('hotels')).batches;
+  for (const name of ['a', 'b'])
+    await bucket.put(`batches/hotels/${name}.jsonl`, Buffer.from(jsonLines([{ text: REVIEW }])));
+  await expect.poll(countOfBatches, PATIENTLY).toBe(3);
+  await batchesEnded();
+  await bucket.remove('batches/hotels/a.jsonl');
+  await expect.poll(countOfBatches, PATIENTLY).toBe(2);
+  await client.deleteBatch(
+    'hotels',
+    (await client.listBatches('hotels')).batches.find(({ file }) => file === 'b.jsonl').id,
+  );
+  await expect.poll(() => bucket.list('store/hotels/'), PATIENTLY).toHaveLength(1);
 });
 
 test.each(['svr', 'bayes'])('files copied into the bucket train and rate with %s', async (recipe) => {
@@ -181,6 +220,7 @@ test('a key that is made, listed and revoked through the API rates and does noth
 
 test('deleting a dataset leaves no version of any object, and starts no run', async () => {
   await settled('hotels');
+  await batchesEnded();
   const executions = (await executionsOf('Training')).length;
   await facetrate('delete', 'hotels', '--yes');
   const { Versions = [], DeleteMarkers = [] } = await new S3Client(stack.moto.client).send(
@@ -207,11 +247,11 @@ test('nothing is allowed that was not used, but for faults and races that this s
     // To start the run for an upload that came during another.
     /^Control states:(Start|Describe)Execution .*Training/,
     // To clear a batch that failed late, or was aborted.
-    /^(Control|Batch) s3:(DeleteObject(Version)?|AbortMultipartUpload) .*(reports|results)/,
+    /^(Control|Batch) s3:(DeleteObject(Version)?|AbortMultipartUpload) .*(reports|results|store)/,
     // To see whether a first model is due, and whether a job that has a turn has ended.
     /^Queue (s3:ListBucket|states:DescribeExecution) /,
     // To be told that an object is missing.
-    /^(Rate|Train) s3:ListBucket /,
+    /^(Rate|Train|Insights) s3:ListBucket /,
     // To note an encoder from the hub, which no function can reach here.
     /^Encoder s3:PutObject .*pins/,
     // Lambda itself uses these.
