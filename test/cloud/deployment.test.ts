@@ -128,17 +128,18 @@ test('the store answers from the deployed DuckDB, tells of a change, and follows
 
 test('removing a file, or deleting a batch, takes its reviews out of the store', async () => {
   const countOfBatches = async () => (await client.getStore('hotels')).batches;
+  const before = await countOfBatches();
   for (const name of ['a', 'b'])
     await bucket.put(`batches/hotels/${name}.jsonl`, Buffer.from(jsonLines([{ text: REVIEW }])));
-  await expect.poll(countOfBatches, PATIENTLY).toBe(3);
+  await expect.poll(countOfBatches, PATIENTLY).toBe(before + 2);
   await batchesEnded();
   await bucket.remove('batches/hotels/a.jsonl');
-  await expect.poll(countOfBatches, PATIENTLY).toBe(2);
+  await expect.poll(countOfBatches, PATIENTLY).toBe(before + 1);
   await client.deleteBatch(
     'hotels',
     (await client.listBatches('hotels')).batches.find(({ file }) => file === 'b.jsonl').id,
   );
-  await expect.poll(() => bucket.list('store/hotels/'), PATIENTLY).toHaveLength(1);
+  await expect.poll(() => bucket.list('store/hotels/'), PATIENTLY).toHaveLength(before);
 });
 
 test.each(['svr', 'bayes'])('files copied into the bucket train and rate with %s', async (recipe) => {

@@ -117,7 +117,7 @@ describe.each([
 
     await run(project, 'node', 'stack.js');
     const { Resources } = JSON.parse(await readFile(join(project, 'cdk.out/Mine.template.json'), 'utf8'));
-    expect(Object.values(Resources).filter(({ Type }) => Type === 'AWS::Lambda::Function')).toHaveLength(14);
+    expect(Object.values(Resources).filter(({ Type }) => Type === 'AWS::Lambda::Function')).toHaveLength(16);
     const assets = (await readdir(join(project, 'cdk.out'), { recursive: true })).join('\n');
     for (const file of ['/rate.mjs', '/train.mjs', 'libsvm.wasm', 'linux-x64/libduckdb.so', 'console/index.html'])
       expect(assets).toContain(file);
