@@ -55,6 +55,6 @@ test('trained on English alone, the recipe reads other languages, and words that
     expect(facets.rooms.score).toBeGreaterThan(facets.service.score);
   }
   const [unseen, gibberish] = await model.rate([{ text: 'Found a cockroach in my biryani' }, { text: 'asdf qwer' }]);
-  expect(unseen.facets.overall.rating).toBeLessThan(3);
+  expect(unseen.facets.overall.sentiment).toBeLessThan(0);
   expect(gibberish.error.code).toBe('no-known-word');
 });

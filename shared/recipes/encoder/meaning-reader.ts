@@ -2,7 +2,7 @@ import type { Clauses } from '../../text/clauses.ts';
 import type { FurtherInputs, FurtherReader, Sentiments } from '../stacked/further-inputs.ts';
 import type { LanguageRules } from '../stacked/parameters.ts';
 import { blankInputs, type Meaning } from './meaning-inputs.ts';
-import { overlaps } from './overlaps.ts';
+import { type Overlap, overlaps } from './overlaps.ts';
 import { isListed } from './parameters.ts';
 
 /** A span speaks of a facet at this chance. Where keywords find most mentions, the encoder has to be surer. */
@@ -21,8 +21,8 @@ export class MeaningReader implements FurtherReader {
   private readonly languages: LanguageRules[];
   private readonly hasWords: boolean;
   private meaning: Meaning = { starts: [0], sentiments: [], chances: [], inputs: [] };
-  /** By clause: the mean sentiment of its spans, and how much that counts for. */
-  private clauses: { sentiment: number; share: number }[] = [];
+  /** By clause: its spans, and how much their sentiment counts for. */
+  private clauses: { parts: Overlap[]; share: number }[] = [];
 
   /** `languages` are the parser's. `hasWords` says whether the words' learned weights are in use. */
   constructor(languages: LanguageRules[], facetCount: number, hasWords: boolean) {
@@ -46,25 +46,36 @@ export class MeaningReader implements FurtherReader {
     // Where one of a span's clauses has a facet's keyword, the others are about something else.
     const found = sentiments.map(() => clauses.overall);
     for (const { span, clause } of parts) found[span] |= clauses.facets[clause];
-    this.clauses = Array.from({ length: clauses.count }, () => ({ sentiment: 0, share: 0 }));
-    for (const { span, clause, ofSpan, ofClause } of parts) {
+    this.clauses = Array.from({ length: clauses.count }, () => ({ parts: [], share: 0 }));
+    for (const part of parts) {
+      const { span, clause, ofSpan, ofClause } = part;
       const facets = chances.reduce((all, own, facet) => (own[span] >= leastChance ? all | (1 << facet) : all), 0);
       clauses.facets[clause] |= facets & ~found[span];
-      this.clauses[clause].sentiment += ofClause * sentiments[span];
+      this.clauses[clause].parts.push(part);
       // A span that also holds other clauses says less of this one.
       this.clauses[clause].share += ofClause * ofSpan * mostShare;
     }
   }
 
   revise(words: Sentiments): Sentiments {
-    const blend = (own: number, clause: number, gain = 1, bias = 0): number => {
-      const { sentiment, share } = this.clauses[clause];
-      return (1 - share) * own + share * (gain * sentiment + bias);
-    };
+    const blend = (own: number, sentiment: number, clause: number): number =>
+      own + this.clauses[clause].share * (sentiment - own);
     return {
       read: () => words.read(),
-      general: (clause) => blend(words.general(clause), clause, TONE_GAIN, TONE_BIAS),
-      towards: (facet, clause) => blend(words.towards(facet, clause), clause),
+      general: (clause) => blend(words.general(clause), TONE_GAIN * this.sentimentOf(clause) + TONE_BIAS, clause),
+      towards: (facet, clause) => blend(words.towards(facet, clause), this.sentimentOf(clause, facet), clause),
     };
+  }
+
+  /** The mean over a clause's spans. Towards a facet, each counts by its chance of speaking of it. */
+  private sentimentOf(clause: number, facet?: number): number {
+    const { sentiments, chances } = this.meaning;
+    let [total, weights] = [0, 0];
+    for (const { span, ofClause } of this.clauses[clause].parts) {
+      const weight = ofClause * (facet === undefined ? 1 : chances[facet][span]);
+      total += weight * sentiments[span];
+      weights += weight;
+    }
+    return total / (weights || 1);
   }
 }

@@ -10,7 +10,8 @@ import { MeaningReader } from './meaning-reader.ts';
 import { type EncoderParameters, UNLISTED, withoutWords } from './parameters.ts';
 import { spansOf } from './spans.ts';
 
-const CLEAR_SENTIMENT = 0.5;
+/** Nonsense reads as a mild complaint, down to about -0.6. */
+const CLEAR_SENTIMENT = 0.75;
 
 /** A text of unknown words that shows no language may be "asdf". It is rated if it is clearly an opinion, or on a facet. */
 const saysSomething = ({ sentiments, chances }: Meaning): boolean =>
