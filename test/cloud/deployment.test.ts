@@ -165,7 +165,7 @@ test('the encoder recipe trains, rates and runs a batch through its own function
   const [{ facets }] = (await client.rate('meaning', { reviews: [{ text }] })).results;
   expect(facets.rooms.rating).toBeGreaterThan(facets.service.rating);
 
-  await put('batches/meaning/new.jsonl', jsonLines([{ text }]));
+  await put('batches/meaning/new.jsonl', jsonLines([{ text: REVIEW }]));
   const batchOf = async () => (await client.listBatches('meaning')).batches.find(({ file }) => file === 'new.jsonl');
   await expect.poll(batchOf, PATIENTLY).toMatchObject({ status: 'succeeded', errors: 0 });
 
@@ -175,6 +175,11 @@ test('the encoder recipe trains, rates and runs a batch through its own function
   expect(await vectorBytes()).toBeLessThan(before);
   await client.deleteUpload('meaning', 'first.jsonl');
   await settled('meaning');
+  expect(await vectorBytes()).toBe(0);
+  await put('uploads/meaning/again.jsonl', jsonLines(makeReviews(100)));
+  await settled('meaning');
+  expect(await vectorBytes()).toBeGreaterThan(0);
+  await facetrate('delete', 'meaning', '--yes');
   expect(await vectorBytes()).toBe(0);
 
   const { folder, environment } = stack.lambda.invocations.find(({ handler }) => handler === 'encoder.handler');
