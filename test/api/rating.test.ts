@@ -101,7 +101,9 @@ describe('a clear error', () => {
     await server.train(name, content, 'reviews.csv');
     const reply = await rate({ reviews: [review] }, name);
     expect(reply).toMatchObject(refusal(409, 'not-ready'));
-    expect(reply.error.message).toMatch(message);
+    const { latestRun } = await server.call('GET', `/v1/datasets/${name}`);
+    expect(latestRun.error.message).toMatch(message);
+    expect(reply.error.message).toContain(`(${latestRun.error.code}). \`facetrate status ${name}\``);
   });
 });
 

@@ -68,12 +68,24 @@ test("a dataset's whole life calls every route, and each answers as documented",
   const queries = { breakdown: '?by=item', ranking: '?minReviews=2&order=worst', reviews: '?search=room&search=staff' };
   for (const question of Object.keys(QUESTIONS))
     expect((await call('GET', `${HOTELS}/insights/${question}${queries[question] ?? ''}`)).version).toBe(3);
+  const [{ key: review }] = (await call('GET', `${HOTELS}/insights/sample?facet=rooms`)).reviews;
+  const correction = await call('POST', `${HOTELS}/corrections`, { review, facet: 'rooms', rating: 2 });
+  expect((await call('GET', `${HOTELS}/corrections`)).total).toBe(1);
+  await call('DELETE', `${HOTELS}/corrections/${correction.id}`);
   expect(await call('POST', `${HOTELS}/store/rerate`)).toMatchObject({ version: 3, rows: 30 });
   await call('DELETE', batch);
   expect((await call('POST', `${HOTELS}/store/training-files`)).batches).toHaveLength(2);
   await eventually(async () => (await call('GET', `${HOTELS}/batches`)).batches.every(({ endedAt }) => endedAt));
   expect(await call('GET', `${HOTELS}/store`)).toMatchObject({ batches: 2 });
 
+  expect((await call('GET', `${HOTELS}/facets`)).facets.length).toBeGreaterThan(0);
+  expect((await call('POST', `${HOTELS}/settings/preview`, { settings: {} })).http).toBe(200);
+  expect((await call('POST', '/v1/datasets', { name: 'empty' })).http).toBeLessThan(300);
+  const { revision } = await call('PUT', '/v1/datasets/empty/settings', { settings: { language: 'en' } });
+  expect((await call('GET', '/v1/datasets/empty/settings')).revision).toBe(revision);
+  await call('DELETE', '/v1/datasets/empty');
+
+  expect((await call('GET', '/v1/access')).scope).toBe('admin');
   const key = await call('POST', '/v1/keys', {});
   await call('DELETE', `/v1/keys/${key.id}`);
   expect((await call('GET', '/v1/keys')).keys).toHaveLength(2);

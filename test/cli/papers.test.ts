@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { Command } from 'commander';
 import { afterAll, expect, test, vi } from 'vitest';
-import { addExperiment } from '../../cli/commands/experiment.ts';
-import { addKeywords } from '../../cli/commands/keywords.ts';
+import { add as addExperiment } from '../../cli/commands/experiment.ts';
+import { add as addKeywords } from '../../cli/commands/keywords.ts';
 import { jsonLines, madeUpReviews } from '../recipes/made-up-reviews.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'facetrate-'));

@@ -107,7 +107,7 @@ describe('a refused file', () => {
     const world = await createWorld();
     const { latestRun } = await world.upload('bad.jsonl', body);
     expect(latestRun).toMatchObject({ status: 'failed', error: { message: expect.stringContaining('bad.jsonl') } });
-    await expect(createModelCache(world.services).find(DATASET)).rejects.toThrow(latestRun.error.message);
+    await expect(createModelCache(world.services).find(DATASET)).rejects.toThrow(`(${latestRun.error.code})`);
     expect(world.stops).toEqual(['FAILED']);
     expect(world.errors).toEqual([]);
   });

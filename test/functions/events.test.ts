@@ -15,6 +15,7 @@ import { createWorld } from '../flow/world.ts';
 const MACHINE = 'arn:aws:states:us-east-1:000000000000:stateMachine:Training';
 vi.hoisted(() => {
   const settings = {
+    AWS_LAMBDA_FUNCTION_MEMORY_SIZE: '1024',
     BUCKET_NAME: 'bucket',
     BUCKET_ORIGIN: 'http://127.0.0.1:9',
     TABLE_NAME: 'table',

@@ -63,7 +63,6 @@ test('the bucket tells of uploads and batches, once the queue lets it', () => {
     's3:ObjectRemoved:* uploads/',
     's3:ObjectCreated:* batches/',
     's3:ObjectRemoved:* batches/',
-    's3:ObjectRemoved:* batches/',
   ]);
   const policy = all(template, 'SQS::QueuePolicy').find(({ id }) => bucket.DependsOn.includes(id));
   expect(policy.Properties.PolicyDocument.Statement.find(({ Effect }) => Effect === 'Allow')).toMatchObject({
