@@ -34,6 +34,14 @@ function existingFacets(files: FileReport[], config: Config): NonNullable<Search
   }));
 }
 
+/** The subjects that `ignore` names, as facets that are left out, so that they do not pass for mistyped columns. */
+async function ignoredSubjects(sample: TextSample, config: Config): Promise<Config['facets']> {
+  if (config.ignore.length === 0) return {};
+  const { facets: all } = await suggestionsFrom(sample, config, { ignore: [], limit: Number.POSITIVE_INFINITY });
+  const names = config.ignore.filter((name) => all.some((subject) => squash(subject.name) === squash(name)));
+  return Object.fromEntries(names.map((name) => [name, { unrated: true }]));
+}
+
 /** The config to train with: if it asks for `autoFacets`, it gains the subjects that none of its facets covers. */
 export async function withAutoFacets(config: Config, files: FileReport[], sample: TextSample): Promise<Config> {
   if (!config.autoFacets) return config;
@@ -47,7 +55,7 @@ export async function withAutoFacets(config: Config, files: FileReport[], sample
   const { facets, keywords } = settingsFor(subjects);
   return {
     ...config,
-    facets: { ...config.facets, ...facets },
+    facets: { ...(await ignoredSubjects(sample, config)), ...config.facets, ...facets },
     keywords: { ...config.keywords, replace: { ...keywords?.replace, ...config.keywords.replace } },
   };
 }

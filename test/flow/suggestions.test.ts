@@ -10,8 +10,8 @@ const reviews = CAMPSITES.map((text) => ({ text }));
 
 test('a dataset with no ratings is answered with suggestions, which autoFacets then takes', async () => {
   const world = await createWorld();
-  await world.put('a.jsonl', reviews.slice(0, 8));
-  const { latestRun } = await world.upload('b.jsonl', reviews.slice(8));
+  await world.put('b.jsonl', reviews.slice(8));
+  const { latestRun } = await world.upload('a.jsonl', reviews.slice(0, 8));
   expect(latestRun.error).toMatchObject({ code: 'no-ratings', message: expect.stringContaining('"pitch"') });
   expect(await getSuggestions(world.services, DATASET)).toEqual(await suggestFacets(reviews));
   const toRateKeys = await createModelCache(world.services).find(DATASET).catch(String);

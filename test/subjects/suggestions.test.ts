@@ -30,6 +30,7 @@ test('auto leaves out what a facet covers, and what is ignored', async () => {
   };
   const { model } = await train(starred, { config });
   expect(namesOf(model)).toEqual(['Plot', 'electric_hookup', 'overall', 'service', 'showers', 'warden']);
+  await expect(train(starred, { config: { ...config, ignore: ['Playgrund'] } })).rejects.toThrow('"Playgrund"');
 });
 
 test('a file with no ratings and no facets is answered with the suggestions', async () => {
