@@ -56,7 +56,7 @@ export function lossOf(candidate: Coverage, live: Coverage, config: Config): str
   const wanted = stillWanted(live, config);
   const ratingsOf = new Map(candidate.facets.map(({ name, ratings }) => [name, ratings]));
   const facets = wanted.facets.filter(({ name }) => !ratingsOf.has(name)).map(({ name }) => name);
-  if (facets.length > 0) return `has lost ${quoteAll(facets)}. To do without, say so ${inConfig({ ignore: facets })}.`;
+  if (facets.length > 0) return `has lost ${quoteAll(facets)}.`;
   const unrated = wanted.facets.filter(({ name, ratings }) => ratings > 0 && !ratingsOf.get(name));
   if (unrated.length > 0) return `has lost the ratings for ${quoteAll(unrated.map(({ name }) => name))}.`;
 

@@ -179,7 +179,8 @@ test('the encoder recipe trains, rates and runs a batch through its own function
   await put('uploads/meaning/again.jsonl', jsonLines(makeReviews(100)));
   await settled('meaning');
   expect(await vectorBytes()).toBeGreaterThan(0);
-  await facetrate('delete', 'meaning', '--yes');
+  // A dataset cannot be deleted while its store is being rated with the new version.
+  await expect.poll(() => facetrate('delete', 'meaning', '--yes'), PATIENTLY).toBeDefined();
   expect(await vectorBytes()).toBe(0);
 
   const { folder, environment } = stack.lambda.invocations.find(({ handler }) => handler === 'encoder.handler');

@@ -1,4 +1,4 @@
-/** A file of the store: rated reviews as Parquet. docs/insights.md describes its columns. */
+/** A file of the store: rated reviews as Parquet. docs/store.md describes its columns. */
 import { createHash } from 'node:crypto';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import type { Model } from '../../model/model.ts';
