@@ -1,5 +1,6 @@
 /** What a person has put right about a review, as training and the store read it. */
 import type { Scale } from './facet.ts';
+import { samePlaceOn } from './nearest-point.ts';
 
 export interface Correction {
   facet: string;
@@ -25,6 +26,5 @@ export interface Corrected {
 export function correctedRating(corrections: Correction[], facet: string, { points }: Scale): number | undefined {
   const latest = corrections.findLast((correction) => correction.facet === facet && correction.rating !== undefined);
   if (latest?.rating === undefined) return undefined;
-  const [worst, best] = latest.ends;
-  return points[0] + ((latest.rating - worst) * (points[points.length - 1] - points[0])) / (best - worst);
+  return samePlaceOn(latest.rating, latest.ends, points);
 }

@@ -1,13 +1,11 @@
 import { parquetReadObjects } from 'hyparquet';
 import type { Facet } from '../../reviews/facet.ts';
+import { samePlaceOn } from '../../reviews/nearest-point.ts';
 import { bufferOf, readProfile } from './format.ts';
 import type { KeyedRow } from './store-file.ts';
 
-/** The same place between the worst and the best of another scale. */
-function converted(value: number, { scale: from }: Facet, { scale: to }: Facet): number {
-  const share = (value - from.points[0]) / (from.points[from.points.length - 1] - from.points[0]);
-  return Number((to.points[0] + share * (to.points[to.points.length - 1] - to.points[0])).toFixed(3));
-}
+const converted = (value: number, from: Facet, to: Facet): number =>
+  Number(samePlaceOn(value, from.scale.points, to.scale.points).toFixed(3));
 
 /** The reviews in a file of the store, for another version to rate. Only the reviewers' own ratings come back. */
 export async function readStoredRows(bytes: Uint8Array, name: string, facets: Facet[]): Promise<KeyedRow[]> {
