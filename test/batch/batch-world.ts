@@ -40,3 +40,18 @@ export async function createBatchWorld({ trained = true } = {}) {
   };
   return world;
 }
+
+/** Kills the function once, before or after the write of this number. Writes count from the next step. */
+export function dieAtWrite({ hooks }, target: number, when: string, onDeath: () => void) {
+  let [count, begun] = [0, false];
+  hooks.step = (_, go) => {
+    begun = true;
+    return go();
+  };
+  hooks.write = async (_, go) => {
+    if (!begun || count++ !== target) return go();
+    if (when === 'after') await go();
+    onDeath();
+    throw new Error('The function died');
+  };
+}

@@ -3,7 +3,7 @@ import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts'
 import { getStoreStatus } from '../../shared/flow/store/management.ts';
 import { jsonLines } from '../flow/reviews.ts';
 import { DATASET } from '../flow/world.ts';
-import { createBatchWorld, unrated } from './batch-world.ts';
+import { createBatchWorld, dieAtWrite, unrated } from './batch-world.ts';
 import { parseLines } from './example-model.ts';
 
 const FILE = jsonLines(unrated(12));
@@ -89,17 +89,7 @@ test.each(['before', 'after'])('a step that dies %s any one of its writes runs a
   expect(expected).toMatchObject({ stored: 1, work: [], pins: [] });
   let deaths = 0;
   for (let target = 0; deaths === target; target++) {
-    let [count, begun] = [0, false];
-    world.hooks.step = (_, go) => {
-      begun = true;
-      return go();
-    };
-    world.hooks.write = async (_, go) => {
-      if (!begun || count++ !== target) return go();
-      if (when === 'after') await go();
-      deaths++;
-      throw new Error('The function died');
-    };
+    dieAtWrite(world, target, when, () => deaths++);
     const batch = await world.rate(`${target}.jsonl`, FILE);
     expect(await getStoreStatus(world.services, DATASET)).toMatchObject({ batches: target + 2 });
     expect(await outcomeOf(world, batch)).toEqual(expected);

@@ -9,7 +9,7 @@ import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { DATASET } from '../flow/world.ts';
 import { insightsOf } from '../insights/reviews.ts';
 import { eventually } from '../local/fixture.ts';
-import { createBatchWorld, unrated } from './batch-world.ts';
+import { createBatchWorld, dieAtWrite, unrated } from './batch-world.ts';
 
 const REVIEWS = unrated(24).map((review, at) => ({ ...review, ratings: at % 5 ? {} : { service: 2 } }));
 const [MAY, JUNE] = [REVIEWS.slice(0, 12), REVIEWS.slice(12)];
@@ -158,17 +158,7 @@ test('steps that die before or after any write, or run twice, lose and double no
   for (const when of ['before', 'after']) {
     let deaths = 0;
     for (let target = 0; deaths === target; target++) {
-      let [count, begun] = [0, false];
-      world.hooks.step = (_, go) => {
-        begun = true;
-        return go();
-      };
-      world.hooks.write = async (_, go) => {
-        if (!begun || count++ !== target) return go();
-        if (when === 'after') await go();
-        deaths++;
-        throw new Error('The function died');
-      };
+      dieAtWrite(world, target, when, () => deaths++);
       await moveStore();
     }
     expect(deaths).toBeGreaterThan(8);
