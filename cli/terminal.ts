@@ -1,5 +1,5 @@
-import pc from 'picocolors';
 import { toJson } from '../shared/results/control-characters.ts';
+import { colors } from './colors.ts';
 
 /** Users' text with the control characters that a terminal would obey turned into spaces. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
@@ -29,7 +29,7 @@ export function formatTable(header: string[], rows: (string | number)[][]): stri
   const numeric = header.map((_, column) => cells.slice(1).every((row) => /^[-+\d.,% ]*$/.test(row[column])));
   const pad = (cell: string, column: number): string => cell[numeric[column] ? 'padStart' : 'padEnd'](widths[column]);
   const [first, ...rest] = cells.map((row) => row.map(pad).join('  ').trimEnd());
-  return [pc.bold(first), ...rest].join('\n');
+  return [colors.bold(first), ...rest].join('\n');
 }
 
 /** The "Examples" section of a command's help. */

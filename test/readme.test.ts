@@ -35,7 +35,7 @@ const run = async (command) =>
   (
     await promisify(exec)(command, {
       cwd: folder,
-      env: { ...process.env, FACETRATE_URL: url, npm_config_offline: 'true' },
+      env: { ...process.env, CI: 'true', FACETRATE_URL: url, npm_config_offline: 'true' },
     })
   ).stdout;
 
@@ -68,6 +68,7 @@ test("the README's other commands succeed, in order", async () => {
   const outputs = [];
   for (const command of commands.slice(1)) outputs.push(await run(command));
   expect(outputs.join('')).toMatch(/facet stars.*Micro MAE.*Figment House.*service\* +★.*version 1/is);
+  expect(outputs.join(''), 'a pipe gets no colours').not.toContain('\x1b');
   expect(read(join(folder, 'rated.csv')).split('\n')[0]).toContain('service');
 });
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import pc from 'picocolors';
 import { type Coverage, type KeywordSurvey, surveyKeywords } from '../../shared/recipes/bayes/keyword-survey.ts';
 import type { Term } from '../../shared/recipes/recipe.ts';
+import { colors } from '../colors.ts';
 import { loadTraining } from '../inputs.ts';
 import { examples, printable, printJson, showProgress } from '../terminal.ts';
 import { wholeNumber } from '../whole-number.ts';
@@ -10,7 +10,7 @@ const TELLING_WORDS = 10;
 const LABEL_WIDTH = 12;
 const BAR_WIDTH = 24;
 
-const label = (text: string): string => pc.dim(`  ${text}`.padEnd(LABEL_WIDTH));
+const label = (text: string): string => colors.dim(`  ${text}`.padEnd(LABEL_WIDTH));
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** A list after its label, broken between items to fit the terminal. */
@@ -36,7 +36,7 @@ const scored = (terms: Term[]): string[] =>
 function histograms(columns: [title: string, coverage: Coverage][], reviews: number): string[] {
   const tallest = Math.max(...columns.flatMap(([, { histogram }]) => histogram));
   const bar = (count: number): string =>
-    `${percent(count / reviews).padStart(4)} ${pc.cyan('█'.repeat(Math.round((BAR_WIDTH * count) / tallest)).padEnd(BAR_WIDTH))}`;
+    `${percent(count / reviews).padStart(4)} ${colors.cyan('█'.repeat(Math.round((BAR_WIDTH * count) / tallest)).padEnd(BAR_WIDTH))}`;
   const titles = columns.map(([title, { meanShare }]) => `${title}: mean ${percent(meanShare)}`.padEnd(BAR_WIDTH + 5));
   const bins = columns[0][1].histogram.map((_, bin) => {
     const range = bin === 0 ? 'none' : `to ${10 * bin}%`;
@@ -49,7 +49,7 @@ function describeFacet(name: string, { seeds, learned, telling, coverage }: Keyw
   const columns: [string, Coverage][] = [['By the seeds', coverage.seeds]];
   if (learned.length > 0) columns.push(['With learned', coverage.withLearned]);
   return [
-    pc.bold(printable(name)),
+    colors.bold(printable(name)),
     ...labelled('Seeds', seeds.length > 0 ? seeds : ['none, so it reads every sentence']),
     ...labelled('Learned', scored(learned)),
     ...labelled('Good', scored(telling.positive)),
@@ -77,7 +77,7 @@ async function showKeywords(files: string[], options: { add: number; config?: st
     });
   }
   console.log(
-    [...facets.map(({ name }, facet) => describeFacet(name, surveys[facet], size)), pc.dim(LEGEND)].join('\n\n'),
+    [...facets.map(({ name }, facet) => describeFacet(name, surveys[facet], size)), colors.dim(LEGEND)].join('\n\n'),
   );
 }
 

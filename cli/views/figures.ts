@@ -1,7 +1,8 @@
 /** Small pieces that the views of figures share. */
-import pc from 'picocolors';
+
 import type { Caveat, Snippet } from '../../shared/insights/schemas/figures.ts';
 import { CAVEAT_WORDS } from '../../shared/model/caveat.ts';
+import { colors } from '../colors.ts';
 import { printable } from '../terminal.ts';
 import { quotation } from './stars.ts';
 
@@ -24,7 +25,7 @@ export function bars(counts: number[]): string {
 }
 
 export const quoteLine = (snippet: Snippet): string =>
-  `${quotation(snippet)} ${pc.dim(`(${printable(String(snippet.id ?? `row ${snippet.row}`))})`)}`;
+  `${quotation(snippet)} ${colors.dim(`(${printable(String(snippet.id ?? `row ${snippet.row}`))})`)}`;
 
 export const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 

@@ -1,8 +1,9 @@
 /** Changes, drivers and themes for a terminal. */
-import pc from 'picocolors';
+
 import type { Change, Changes, Drivers, Theme, Themes } from '../../shared/insights/schemas/findings.ts';
 import type { Period } from '../../shared/insights/schemas/questions.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
+import { colors } from '../colors.ts';
 import { formatTable, printable } from '../terminal.ts';
 import { bars, caveatWords, indented, percent, quoteLine, range, twoDecimals } from './figures.ts';
 
@@ -20,8 +21,8 @@ function formatChange({
   phrases,
   quotes,
 }: Change): string {
-  const moved = after < before ? pc.red('fell') : pc.green('rose');
-  const title = `${pc.bold(printable(item))}: ${printable(facet)} ${moved} from ${before.toFixed(2)} to ${after.toFixed(2)} in ${period}`;
+  const moved = after < before ? colors.red('fell') : colors.green('rose');
+  const title = `${colors.bold(printable(item))}: ${printable(facet)} ${moved} from ${before.toFixed(2)} to ${after.toFixed(2)} in ${period}`;
   const risen = phrases.map((rise) => `${printable(rise.phrase)} (${percent(rise.before)} to ${percent(rise.after)})`);
   const lines = [
     `${countOf(reviews.after, 'review')}, and ${formatCount(reviews.before)} before. ` +
@@ -63,7 +64,7 @@ export function formatDrivers({ overall, reviews, drivers }: Drivers): string {
   const rating = overall === undefined ? 'the mean rating, out of 5,' : 'the overall rating';
   const verdict =
     first.interval.low > 0
-      ? `Fix ${pc.bold(printable(first.facet))} first: without its complaints, ${rating} would be ${first.cost.toFixed(2)} higher.`
+      ? `Fix ${colors.bold(printable(first.facet))} first: without its complaints, ${rating} would be ${first.cost.toFixed(2)} higher.`
       : "No facet's complaints clearly cost stars.";
   const table = formatTable(
     ['facet', 'stars lost', '95% interval', 'complaints', 'of reviews', 'each costs', ''],
@@ -79,9 +80,9 @@ function formatTheme({ name, terms, reviews, share, praise, complaints, trend, q
     `Words: ${printable(terms.slice(0, TERMS).join(', '))}`,
     trend.length > 1 && `Trend: ${trend[0].period} ${bars(trend.map((point) => point.share))} ${trend.at(-1)?.period}`,
     ...ways.map((quote) => quote && quoteLine(quote)),
-    pc.dim(`To make it a facet, add to facetrate.json: ${printable(JSON.stringify(setting))}`),
+    colors.dim(`To make it a facet, add to facetrate.json: ${printable(JSON.stringify(setting))}`),
   ];
-  return `${pc.bold(printable(name))}: ${counts}\n${indented(lines.filter(Boolean).join('\n'))}`;
+  return `${colors.bold(printable(name))}: ${counts}\n${indented(lines.filter(Boolean).join('\n'))}`;
 }
 
 export function formatThemes({ sampled, themes }: Themes): string {

@@ -1,8 +1,8 @@
-import pc from 'picocolors';
 import { caveatOf, isMeasured } from '../../shared/model/caveat.ts';
 import type { FacetReport, Figures, Report } from '../../shared/model/report.ts';
 import { languageName } from '../../shared/text/language.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
+import { colors } from '../colors.ts';
 import { formatTable, printable } from '../terminal.ts';
 
 const figure = (value: number): string => value.toFixed(3);
@@ -31,7 +31,7 @@ function errorTable({ facets, mean }: Report): string[] {
       : []),
   ];
   const table = formatTable(header, rows.length > 1 ? [...rows, ['(mean)', '', ...figures(mean, hasInformed)]] : rows);
-  return [[table, ...legend.map(pc.dim)].join('\n')];
+  return [[table, ...legend.map(colors.dim)].join('\n')];
 }
 
 /** What each facet learned from, where that is not simply its own ratings for all. */
@@ -45,7 +45,7 @@ function sourceTable({ facets, reviews }: Report): string[] {
   ]);
   const table = formatTable(['Facet', 'Learned from', 'Mentioned in', 'Accuracy'], rows);
   return [
-    `${table}\n${pc.dim('To measure a facet, and to improve it, add a column with its ratings for 50 reviews or more.')}`,
+    `${table}\n${colors.dim('To measure a facet, and to improve it, add a column with its ratings for 50 reviews or more.')}`,
   ];
 }
 
@@ -91,14 +91,14 @@ export function formatFacet({ name, scale, confusion, calibration, terms }: Face
         .join(', '),
     );
   return [
-    pc.bold(printable(name)) + (calibration ? pc.dim(`  calibration error ${figure(calibration.error)}`) : ''),
+    colors.bold(printable(name)) + (calibration ? colors.dim(`  calibration error ${figure(calibration.error)}`) : ''),
     confusion
       ? formatTable(
           ['true \\ rated', ...points],
           confusion.map((row, truth) => [points[truth], ...row]),
         )
-      : pc.dim('Too few ratings to measure it by.'),
-    `${pc.green('+')} ${list(terms.positive)}`,
-    `${pc.red('-')} ${list(terms.negative)}`,
+      : colors.dim('Too few ratings to measure it by.'),
+    `${colors.green('+')} ${list(terms.positive)}`,
+    `${colors.red('-')} ${list(terms.negative)}`,
   ].join('\n');
 }

@@ -1,5 +1,5 @@
-import pc from 'picocolors';
 import type { StoredReview } from '../../shared/insights/schemas/reviews.ts';
+import { colors } from '../colors.ts';
 import { printable } from '../terminal.ts';
 import { caveatWords, indented } from './figures.ts';
 import { quotation } from './stars.ts';
@@ -16,9 +16,9 @@ export function formatReview({ id, row, item, date, segments, text, facets }: St
     );
   const passages = facets.find(({ name }) => name === facet)?.passages ?? [];
   const lines = [
-    pc.dim(printable(ratings.join(', '))),
+    colors.dim(printable(ratings.join(', '))),
     printable(text),
     ...passages.map(({ start, end, sentiment }) => quotation({ text: text.slice(start, end), sentiment })),
   ];
-  return `${pc.bold(printable(item))} (${printable(about)})\n${indented(lines.filter(Boolean).join('\n'))}`;
+  return `${colors.bold(printable(item))} (${printable(about)})\n${indented(lines.filter(Boolean).join('\n'))}`;
 }

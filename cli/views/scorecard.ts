@@ -1,8 +1,9 @@
 /** Scorecards, rankings and breakdowns for a terminal. */
-import pc from 'picocolors';
+
 import type { Figures, Phrase } from '../../shared/insights/schemas/figures.ts';
 import type { Breakdown, FacetCard, RankingPage, Scorecard } from '../../shared/insights/schemas/scorecard.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
+import { colors } from '../colors.ts';
 import { formatTable, printable } from '../terminal.ts';
 import { bars, caveatLines, caveatWords, indented, percent, quoteLine, range } from './figures.ts';
 import { stars } from './stars.ts';
@@ -24,7 +25,7 @@ const figureCells = (figures: Figures): (string | number)[] => [
 ];
 
 function phraseLine(label: string, phrases: Phrase[]): string[] {
-  const listed = phrases.slice(0, PHRASES).map(({ phrase, count }) => `${printable(phrase)} ${pc.dim(count)}`);
+  const listed = phrases.slice(0, PHRASES).map(({ phrase, count }) => `${printable(phrase)} ${colors.dim(count)}`);
   return listed.length > 0 ? [`${label}  ${listed.join(', ')}`] : [];
 }
 
@@ -44,7 +45,7 @@ function snippetLines(facets: FacetCard[]): string[] {
 
 export function formatScorecard({ item, reviews, sampled, phrases, facets }: Scorecard): string {
   const sample = sampled < reviews ? `, phrases and snippets from ${formatCount(sampled)}` : '';
-  const title = `${pc.bold(printable(item))} (${countOf(reviews, 'review')}${sample})`;
+  const title = `${colors.bold(printable(item))} (${countOf(reviews, 'review')}${sample})`;
   const table = formatTable(
     ['facet', '', 'spread', ...FIGURE_HEADER, ''],
     facets.map((card) => [
@@ -55,8 +56,8 @@ export function formatScorecard({ item, reviews, sampled, phrases, facets }: Sco
     ]),
   );
   const said = [
-    ...phraseLine(pc.green('Praised'), phrases.positive),
-    ...phraseLine(pc.red('Faulted'), phrases.negative),
+    ...phraseLine(colors.green('Praised'), phrases.positive),
+    ...phraseLine(colors.red('Faulted'), phrases.negative),
   ];
   const parts = [table, said.join('\n'), snippetLines(facets).join('\n')].filter(Boolean);
   return `${title}\n\n${indented(parts.join('\n\n'))}`;

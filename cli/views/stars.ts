@@ -1,7 +1,7 @@
-import pc from 'picocolors';
 import { CAVEAT_WORDS, type Caveat } from '../../shared/model/caveat.ts';
 import type { FacetResult } from '../../shared/model/result.ts';
 import type { Facet, Scale } from '../../shared/reviews/facet.ts';
+import { colors } from '../colors.ts';
 import { printable } from '../terminal.ts';
 
 const MARKS: Record<Caveat, string> = { unmeasured: '*', 'no-better-than-guessing': '†' };
@@ -17,7 +17,7 @@ export function stars({ points }: Scale, rating: number): string {
 
 /** A passage on one line, after the sign of its sentiment. */
 export function quotation({ text, sentiment }: { text: string; sentiment: number }): string {
-  return `${sentiment < 0 ? pc.red('-') : pc.green('+')} "${printable(text)}"`;
+  return `${sentiment < 0 ? colors.red('-') : colors.green('+')} "${printable(text)}"`;
 }
 
 /** One review's ratings, a facet to a line, with its evidence beside it. */
@@ -30,10 +30,10 @@ export function formatRatings(facets: Facet[], results: Record<string, FacetResu
   const lines = rows.map((row, at) => {
     const { mentioned, evidence = [] } = results[facets[at].name];
     const [name, starred, rating] = row.map((cell, column) => cell.padEnd(widths[column]));
-    if (!mentioned) return pc.dim(`${name}  ${starred}  ${rating}  not mentioned`);
+    if (!mentioned) return colors.dim(`${name}  ${starred}  ${rating}  not mentioned`);
     const indent = ' '.repeat(name.length + starred.length + rating.length + 6);
-    return `${name}  ${pc.yellow(starred)}  ${rating}  ${evidence.map(quotation).join(`\n${indent}`)}`.trimEnd();
+    return `${name}  ${colors.yellow(starred)}  ${rating}  ${evidence.map(quotation).join(`\n${indent}`)}`.trimEnd();
   });
   const caveats = new Set(Object.values(results).flatMap(({ caveat }) => caveat ?? []));
-  return [...lines, ...[...caveats].map((caveat) => pc.dim(`${MARKS[caveat]} ${CAVEAT_WORDS[caveat]}`))].join('\n');
+  return [...lines, ...[...caveats].map((caveat) => colors.dim(`${MARKS[caveat]} ${CAVEAT_WORDS[caveat]}`))].join('\n');
 }

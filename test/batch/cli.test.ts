@@ -22,7 +22,7 @@ beforeAll(async () => writeFileSync(at('m'), await trainExample()));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function run(args: string[], input?: string) {
-  const options = { cwd: folder, input, encoding: 'utf8', maxBuffer: 2 ** 28, env: { NO_COLOR: '1' } } as const;
+  const options = { cwd: folder, input, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
   return spawnSync(process.execPath, [CLI, ...args, '--model', 'm'], options);
 }
 
