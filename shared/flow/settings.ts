@@ -51,15 +51,16 @@ export async function saveSettings(
   const bytes = Buffer.from(`${JSON.stringify(settings, undefined, 2)}\n`);
   parseConfig(settings);
   const key = fileKey('uploads', dataset, CONFIG_NAME);
-  const current = await store.head(key);
-  if (current?.etag !== revision) {
+  if (revision === undefined) {
+    const others = (await listFiles(store, dataset)).filter(({ name }) => name !== CONFIG_NAME);
+    checkFileCount(dataset, others.length + 1);
+  }
+  if (!(await store.putIfUnchanged(key, bytes, revision))) {
     throw new FacetrateError(
       'conflict',
       'Someone has changed the settings since you read them. Discard your changes, and make them again.',
     );
   }
-  if (!current) checkFileCount(dataset, (await listFiles(store, dataset)).length + 1);
-  await store.put(key, bytes);
   return getSettings(storage, dataset);
 }
 

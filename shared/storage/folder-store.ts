@@ -2,6 +2,7 @@ import { createHmac, randomBytes, randomUUID, timingSafeEqual } from 'node:crypt
 import { link, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
+import pLimit from 'p-limit';
 import { FacetrateError } from '../errors.ts';
 import { writeIfRoom } from './disk.ts';
 import { COPIES, copyUpload, listOldCopies, restoreCopy } from './folder-copies.ts';
@@ -31,6 +32,7 @@ export class FolderStore implements ObjectStore {
   readonly root: string;
   readonly incoming: string;
   readonly #secret = randomBytes(32);
+  readonly #inTurn = pLimit(1);
 
   constructor(root: string) {
     this.root = root;
@@ -70,6 +72,15 @@ export class FolderStore implements ObjectStore {
     } finally {
       await rm(draft, { force: true });
     }
+  }
+
+  /** A file system has no conditional rename, so these writes take turns. One server has the folder to itself. */
+  putIfUnchanged(key: string, body: Uint8Array, etag: string | undefined): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if ((await this.head(key))?.etag !== etag) return false;
+      await this.put(key, body);
+      return true;
+    });
   }
 
   async list(prefix: string): Promise<ObjectInfo[]> {

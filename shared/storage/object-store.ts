@@ -31,6 +31,8 @@ export interface ObjectStore {
   /** The caller reads the stream to its end, or destroys it. */
   open(key: string): Promise<Readable | undefined>;
   put(key: string, body: Uint8Array | AsyncIterable<Uint8Array>): Promise<void>;
+  /** Writes only if the object still has this ETag or, with none, is still missing. Returns whether it wrote. */
+  putIfUnchanged(key: string, body: Uint8Array, etag: string | undefined): Promise<boolean>;
   /** Every object below a prefix that ends in a slash, at any depth, in order of key. */
   list(prefix: string): Promise<ObjectInfo[]>;
   /** An upload's content stays, as an old copy. */

@@ -22,6 +22,9 @@ import {
   type PresignedRequest,
 } from './object-store.ts';
 
+/** S3's answers to a conditional write when the object has changed, is changing, or has gone. */
+const UNMET_CONDITION = ['PreconditionFailed', 'ConditionalRequestConflict', 'NoSuchKey'];
+
 function unlessMissing(error: Error): undefined {
   if (error.name === 'NoSuchKey' || error.name === 'NotFound') return undefined;
   throw error;
@@ -72,6 +75,17 @@ export class S3Store implements ObjectStore {
     }
     const { Upload } = await import('@aws-sdk/lib-storage');
     await new Upload({ client: this.#client, params: { ...this.#at(key), Body: Readable.from(body) } }).done();
+  }
+
+  async putIfUnchanged(key: string, body: Uint8Array, etag: string | undefined): Promise<boolean> {
+    const condition = etag === undefined ? { IfNoneMatch: '*' } : { IfMatch: etag };
+    try {
+      await this.#client.send(new PutObjectCommand({ ...this.#at(key), Body: body, ...condition }));
+      return true;
+    } catch (error) {
+      if (UNMET_CONDITION.includes((error as Error).name)) return false;
+      throw error;
+    }
   }
 
   async list(prefix: string): Promise<ObjectInfo[]> {

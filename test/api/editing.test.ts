@@ -129,3 +129,19 @@ test('a preview shows the roles that settings would give, and the columns of a f
     columns: { length: 3 },
   });
 });
+
+test('of two who save at once over the same revision, one is refused', async () => {
+  await server.call('POST', '/v1/datasets', { name: 'shared' });
+  const path = '/v1/datasets/shared/settings';
+  for (const names of [
+    ['a', 'bb'],
+    ['ccc', 'dddd'],
+  ]) {
+    const { revision } = await server.call('GET', path);
+    const replies = await Promise.all(names.map((text) => server.call('PUT', path, { settings: { text }, revision })));
+    expect(replies.map(({ http }) => http).sort()).toEqual([200, 409]);
+    expect((await server.call('GET', path)).settings).toEqual({
+      text: names[replies.findIndex(({ http }) => http === 200)],
+    });
+  }
+});

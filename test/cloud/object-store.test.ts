@@ -68,6 +68,15 @@ describe.each([
     expect((await store.head('work/tag/x')).etag).not.toBe(before.etag);
   });
 
+  test('writes on a condition only while it holds', async () => {
+    const key = 'uploads/settings/facetrate.json';
+    const putOver = (text, etag?) => store.putIfUnchanged(key, Buffer.from(text), etag);
+    expect([await putOver('one'), await putOver('two')]).toEqual([true, false]);
+    const { etag } = await store.head(key);
+    expect([await putOver('three', etag), await putOver('four', etag)]).toEqual([true, false]);
+    expect(await textOf(key)).toBe('three');
+  });
+
   test('takes a stream of several parts, whole or not at all', async () => {
     const chunks = Array.from({ length: 3 }, () => randomBytes(4_000_000));
     async function* stream(breaks) {

@@ -124,6 +124,24 @@ describe('S3', () => {
     await expect(store.purge('m/')).rejects.toThrow('AccessDenied');
   });
 
+  test('leaves it to S3 to decide whether an object is still the one that was read', async () => {
+    const refusal = (status, code) => [status, `<Error><Code>${code}</Code></Error>`];
+    const { store, requests } = scripted(
+      [200, ''],
+      refusal(412, 'PreconditionFailed'),
+      refusal(409, 'ConditionalRequestConflict'),
+      refusal(404, 'NoSuchKey'),
+      refusal(403, 'AccessDenied'),
+    );
+    const put = (etag?) => store.putIfUnchanged('uploads/a/x', Buffer.from('{}'), etag);
+    expect([await put('"one"'), await put(), await put(), await put('"one"')]).toEqual([true, false, false, false]);
+    await expect(put()).rejects.toMatchObject({ name: 'AccessDenied' });
+    expect(requests.slice(0, 2)).toMatchObject([
+      { headers: { 'if-match': '"one"' } },
+      { headers: { 'if-none-match': '*' } },
+    ]);
+  });
+
   test('signs the condition that keeps an upload from overwriting', async () => {
     const { url, headers } = await scripted().store.presignUpload('uploads/a/x', { overwrite: false });
     expect(headers).toEqual({ 'if-none-match': '*' });

@@ -9,7 +9,13 @@ import {
 import { type AddRoutes, inDataset, jsonBody, replies } from './route.ts';
 
 const tags = ['Settings'];
-const { settings, revision } = storedSettingsSchema.shape;
+const { settings } = storedSettingsSchema.shape;
+/** It is sent on to S3 in a header. */
+const revision = z
+  .string()
+  .regex(/^[!-~]{1,200}$/)
+  .optional()
+  .describe('That of the settings that were read. Leave it out if they had none.');
 
 export const addSettingsRoutes: AddRoutes = (app, services) => {
   app.openapi(
