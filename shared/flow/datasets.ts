@@ -60,8 +60,11 @@ export async function createDataset({ store, registry }: Storage, name: string):
   });
 }
 
-/** Removes all of a dataset for good. If it is cut short, no run starts until a repeat has finished it. */
-export async function deleteDataset(services: Services, name: string): Promise<void> {
+/**
+ * Removes all of a dataset for good. If it is cut short, no run starts until a repeat has finished it. `revokeKeys` is
+ * called before the name is free again.
+ */
+export async function deleteDataset(services: Services, name: string, revokeKeys?: () => Promise<void>): Promise<void> {
   const { store, registry } = services;
   checkDatasetName(name);
   if (await settledDataset(services, name)) await releaseEndedPins(services, name);
@@ -76,6 +79,7 @@ export async function deleteDataset(services: Services, name: string): Promise<v
   });
   for (const area of AREAS) await store.purge(prefixOf(area, name));
   await registry.clear({ partition: partitionOf(name), prefix: '' });
+  await revokeKeys?.();
   await registry.remove(DATASETS, name);
   // A file uploaded since its folder was purged starts a new dataset.
   await reconcile(services, name);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Keys } from '../../shared/api/keys.ts';
 import { KEYS } from '../../shared/storage/key-record.ts';
 import { refusal, useServer } from './server.ts';
 
@@ -127,6 +128,16 @@ describe('a key', () => {
     await server.local.upload('batches/brief/a.csv', 'text');
     const made = await server.call('POST', '/v1/keys', { scope: 'read', dataset: 'brief' });
     await vi.waitFor(async () => expect((await server.call('DELETE', '/v1/datasets/brief')).http).toBe(204), 20_000);
+    expect((await server.call('GET', '/v1/access', undefined, made)).http).toBe(401);
+  });
+
+  test('for one dataset goes even if deleting that dataset takes two attempts', async () => {
+    await server.call('POST', '/v1/datasets', { name: 'twice' });
+    const made = await server.call('POST', '/v1/keys', { scope: 'read', dataset: 'twice' });
+    const revoke = vi.spyOn(Keys.prototype, 'revoke').mockRejectedValueOnce(new Error('down'));
+    onTestFinished(() => revoke.mockRestore());
+    const attempt = async () => (await server.call('DELETE', '/v1/datasets/twice')).http;
+    expect([await attempt(), await attempt()]).toEqual([500, 204]);
     expect((await server.call('GET', '/v1/access', undefined, made)).http).toBe(401);
   });
 

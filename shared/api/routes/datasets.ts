@@ -78,8 +78,7 @@ export const addDatasetRoutes: AddRoutes = (app, services) => {
     },
     async (c) => {
       const { dataset } = c.req.valid('param');
-      await deleteDataset(services, dataset);
-      await c.get('keys').revokeThoseOf(dataset);
+      await deleteDataset(services, dataset, () => c.get('keys').revokeThoseOf(dataset));
       return c.body(null, 204);
     },
   );
