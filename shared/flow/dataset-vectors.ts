@@ -7,6 +7,7 @@ import pMap from 'p-map';
 import { CONFIG_NAME } from '../config/config.ts';
 import type { Encoders } from '../encoder/encoders.ts';
 import { cachingVectors, packOf } from '../encoder/vector-cache.ts';
+import { unlessDamaged } from '../storage/format.ts';
 import { prefixOf } from '../storage/layout.ts';
 import type { ObjectStore } from '../storage/object-store.ts';
 import type { EncodingStorage } from '../storage/storage.ts';
@@ -21,10 +22,7 @@ const sourcesOf = (files: DatasetFile[]): string[] =>
 
 /** A damaged list must not stop training. It counts as one with a file that has gone. */
 const readSources = (store: ObjectStore, dataset: string): Promise<string[] | undefined> =>
-  findValue<string[]>(store, sourcesKey(dataset)).catch((error) => {
-    if (error.code !== 'damaged-data') throw error;
-    return ['unknown'];
-  });
+  findValue<string[]>(store, sourcesKey(dataset)).catch((error) => unlessDamaged(error) ?? ['unknown']);
 
 export const withVectorsOf = (
   { encoders, store }: EncodingStorage,

@@ -1,7 +1,10 @@
 import { parquetReadObjects } from 'hyparquet';
 import { expect, test } from 'vitest';
 import { deleteBatch } from '../../shared/flow/batch/deletion.ts';
+import { ownReviewsKey } from '../../shared/flow/batch/places.ts';
 import { getScorecard } from '../../shared/flow/batch/scorecards.ts';
+import { correct, listCorrections } from '../../shared/flow/corrections.ts';
+import { deleteDataset } from '../../shared/flow/datasets.ts';
 import { MOST_BATCHES } from '../../shared/flow/store/entering.ts';
 import { addTrainingFiles, getStoreStatus } from '../../shared/flow/store/management.ts';
 import { bufferOf } from '../../shared/insights/store/format.ts';
@@ -13,6 +16,9 @@ import { createBatchWorld, unrated } from './batch-world.ts';
 
 const REVIEWS = unrated(30);
 const [MAY, JUNE] = [REVIEWS.slice(0, 20), REVIEWS.slice(10)].map(jsonLines);
+
+/** The footer, which lists the columns, stays whole. */
+const withDamagedPages = (file: Uint8Array) => Buffer.from(file).fill(0xff, 4, 200);
 
 test('every batch adds to the store, where a review counts once, and a batch keeps its own figures', async () => {
   const world = await createBatchWorld();
@@ -165,4 +171,56 @@ test.each([
   const [key] = await world.stored();
   await world.store.put(key, spoil(Buffer.from(await world.store.get(key))));
   await expect(world.ask('summary')).rejects.toMatchObject({ code, message: expect.stringContaining(key) });
+});
+
+test('a file whose pages are damaged is refused by name, and read again once it has been put right', async () => {
+  const world = await createBatchWorld();
+  await world.rate('may.jsonl', MAY);
+  const { id } = await world.rate('june.jsonl', JUNE);
+  const key = (await world.stored()).find((one) => one.includes(id));
+  const good = await world.store.get(key);
+  await world.store.put(key, withDamagedPages(good));
+  const message = `${key} is damaged or missing. Delete its batch, and upload the file again.`;
+  await expect(world.ask('summary')).rejects.toMatchObject({ code: 'damaged-data', message });
+  await world.store.put(key, good);
+  expect(await world.ask('summary')).toMatchObject({ reviews: 30 });
+});
+
+test('rating the store again names a file whose pages are damaged', async () => {
+  const world = await createBatchWorld();
+  const key = ownReviewsKey(await world.rate('may.jsonl', MAY), 0);
+  await world.store.put(key, withDamagedPages(await world.store.get(key)));
+  await world.upload('b.jsonl', makeReviews(100, 2));
+  expect((await getStoreStatus(world.services, DATASET)).rerating).toMatchObject({
+    status: 'failed',
+    error: { code: 'damaged-data', message: expect.stringContaining(key) },
+  });
+});
+
+test('a correction, with its copy of the text, goes with the last batch that holds its review', async () => {
+  const world = await createBatchWorld();
+  const [may, june] = [await world.rate('may.jsonl', MAY), await world.rate('june.jsonl', JUNE)];
+  const { reviews } = await world.ask('reviews', { limit: 30 });
+  const keys = [0, 15, 29].map((id) => reviews.find((review) => review.id === id).key);
+  for (const review of keys) await correct(world.services, DATASET, { review, facet: 'rooms', rating: 1 });
+  const corrected = async () =>
+    new Set((await listCorrections(world.services, DATASET)).corrections.map(({ review }) => review));
+
+  await deleteBatch(world.services, DATASET, june.id);
+  expect(await corrected()).toEqual(new Set(keys.slice(0, 2)));
+  await deleteBatch(world.services, DATASET, may.id);
+  expect(await corrected()).toEqual(new Set());
+});
+
+test("a dataset that is deleted and made again shows nothing of the first one's store", async () => {
+  const world = await createBatchWorld();
+  await world.rate('may.jsonl', MAY);
+  await world.ask('summary');
+  await deleteDataset(world.services, DATASET);
+  await world.upload(
+    'a.jsonl',
+    makeReviews(100).map(({ text, ratings: { rooms } }) => ({ text, ratings: { rooms } })),
+  );
+  await world.rate('june.jsonl', JUNE);
+  expect(await world.ask('summary')).toMatchObject({ version: 1, reviews: 20, facets: [{ name: 'rooms' }] });
 });

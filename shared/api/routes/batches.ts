@@ -54,7 +54,7 @@ export const addBatchRoutes: AddRoutes = (app, services) => {
       method: 'delete',
       path: '/v1/datasets/{dataset}/batches/{batch}',
       tags,
-      summary: 'Delete a batch, its file and result, and the reviews that only it supplied',
+      summary: 'Delete a batch, its file and result, and the reviews that only it supplied with their corrections',
       request: { params: inBatch },
       responses: emptyReply('The batch is deleted.'),
     },

@@ -17,6 +17,9 @@ const partName = (part: number): string => `${String(part).padStart(4, '0')}.par
 export const ownReviewsKey = (batch: BatchId, part: number): string =>
   `${reportsFolder(batch)}reviews/${partName(part)}`;
 
+/** The keys of a batch's reviews, which tell whether it holds one without a read of its Parquet files. */
+export const reviewKeysKey = (batch: BatchId): string => `${reportsFolder(batch)}review-keys`;
+
 /** The store's files for one version, or those of one batch among them. */
 export const storeFolder = (dataset: string, version: number, batch?: string): string =>
   `${prefixOf('store', dataset)}${version}/${batch ? `${batch}/` : ''}`;

@@ -10,12 +10,13 @@ import type { ReadingOptions } from '../../reviews/row-reader.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { getStoreRecord, updateStore } from '../../storage/store-record.ts';
-import { findValue } from '../../storage/values.ts';
+import { findValue, putValue } from '../../storage/values.ts';
 import { formatCount } from '../../wording.ts';
 import { datasetConfig, readUpload } from '../dataset-files.ts';
 import { updateBatch } from '../progress.ts';
 import { type Reading, readingKey } from '../runs.ts';
 import type { Storage } from '../services.ts';
+import { reviewKeysKey } from './places.ts';
 import { tokenMeter } from './token-meter.ts';
 import { type BatchPlan, batchWork } from './work.ts';
 
@@ -40,6 +41,7 @@ async function writeShards(
   const fillsShard = tokensPerSecond ? tokenMeter(tokensPerSecond) : () => false;
   let [shards, reviews, characters, size, dated] = [0, 0, 0, 0, false];
   let shard: KeyedRow[] = [];
+  const keys: number[] = [];
   for await (const rows of input.chunks) {
     reviews += rows.length;
     if (reviews > MOST_ROWS) {
@@ -53,12 +55,15 @@ async function writeShards(
       dated ||= row.date !== undefined;
       size += sizeOf(row);
       const isFull = fillsShard(row.text) || size >= FILE_CHARACTERS;
-      if (shard.push({ ...row, key: identify(row) }) < FILE_ROWS && !isFull) continue;
+      const key = identify(row);
+      keys.push(key);
+      if (shard.push({ ...row, key }) < FILE_ROWS && !isFull) continue;
       await work.put(`rows/${shards++}`, trimRows(shard, layout));
       [shard, size] = [[], 0];
     }
   }
   if (shard.length > 0) await work.put(`rows/${shards++}`, trimRows(shard, layout));
+  await putValue(store, reviewKeysKey(batch), Float64Array.from(keys));
   const notes = [...input.notes, ...(input.itemHint ? [input.itemHint] : [])].slice(0, MOST_NOTES);
   return { layout, shards, characters, reviews, dated, notes };
 }

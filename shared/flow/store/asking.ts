@@ -4,7 +4,7 @@ import type { Answer, Query, Question } from '../../insights/schemas/questions.t
 import type { ReviewStore } from '../../insights/store/review-store.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
 import { correctionsOf } from '../../storage/correction-record.ts';
-import { getDatasetRecord } from '../../storage/dataset-record.ts';
+import { type DatasetRecord, getDatasetRecord } from '../../storage/dataset-record.ts';
 import { getStoreRecord, type Member, sizeOf } from '../../storage/store-record.ts';
 import { formatCount } from '../../wording.ts';
 import { ownReviewsKey, storeKey } from '../batch/places.ts';
@@ -24,11 +24,16 @@ export function isTooLarge(members: Member[]): boolean {
 }
 
 /** In the order of the batches' ids, which begin with the time of upload. */
-export function storeFiles(dataset: string, version: number, members: Member[]): StoreFiles {
+export function storeFiles(
+  { name: dataset, createdAt }: DatasetRecord,
+  version: number,
+  members: Member[],
+): StoreFiles {
   const keys = members
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([id, parts]) => indices(parts).map((part) => storeKey({ dataset, id }, version, part)));
-  return { name: `${dataset}/${version}`, keys, rows: sizeOf(members).rows };
+  // A dataset that is deleted and made again counts its versions from 1.
+  return { name: `${dataset}/${createdAt}/${version}`, keys, rows: sizeOf(members).rows };
 }
 
 /** Opens files with the dataset's corrections as they are now, so that every function shows a new one at once. */
@@ -62,7 +67,7 @@ export async function askStore<Name extends Question>(
   question: Name,
   query?: Query<Name>,
 ): Promise<Answer<Name> & { version: number }> {
-  await getDatasetRecord(context, dataset);
+  const record = await getDatasetRecord(context, dataset);
   const { version, batches } = await getStoreRecord(context.registry, dataset);
   if (version === undefined || batches.length === 0) {
     const mend = `Upload a batch, or add the training files: facetrate store ${dataset} --add-training-files`;
@@ -73,7 +78,7 @@ export async function askStore<Name extends Question>(
     throw new FacetrateError('store-too-large', `The store has over ${limit}. Delete old batches, or use Athena.`);
   }
   try {
-    return { version, ...(await ask(context, dataset, storeFiles(dataset, version, batches), question, query)) };
+    return { version, ...(await ask(context, dataset, storeFiles(record, version, batches), question, query)) };
   } catch (error) {
     // A file is missing for good reason if its batch has just left, or the store's version has just moved.
     if (!(error instanceof FacetrateError && error.code === 'damaged-data')) throw error;
@@ -91,11 +96,7 @@ export function askBatch<Name extends Question>(
   query?: Query<Name>,
 ): Promise<Answer<Name>> {
   const keys = indices(batch.parts ?? 0).map((part) => ownReviewsKey(batch, part));
-  return ask(
-    context,
-    batch.dataset,
-    { name: `${batch.dataset}/${batch.id}`, keys, rows: batch.reviews },
-    question,
-    query,
-  );
+  // A file that is moved back in after its batch was deleted has the same id, and may meet another model.
+  const name = `${batch.dataset}/${batch.id}/${batch.startedAt}`;
+  return ask(context, batch.dataset, { name, keys, rows: batch.reviews }, question, query);
 }

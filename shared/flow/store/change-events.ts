@@ -1,6 +1,7 @@
 /** The batch flow's step that runs in the insights function, once the batch has succeeded. */
 import { PERIODS } from '../../insights/schemas/questions.ts';
 import { batchesOf } from '../../storage/batch-record.ts';
+import { getDatasetRecord } from '../../storage/dataset-record.ts';
 import { getStoreRecord, type Member } from '../../storage/store-record.ts';
 import { batchOf } from '../batch/lifecycle.ts';
 import type { Services } from '../services.ts';
@@ -28,11 +29,12 @@ export async function announceChanges(
   const place = batches.findIndex(([other]) => other === batch.id);
   if (place < 0 || version === undefined || isTooLarge(batches)) return {};
 
+  const record = await getDatasetRecord(context, dataset);
   const { findChanges } = await import('../../insights/questions/changes.ts');
   async function changesOf(members: Member[]): Promise<Map<string, { item: string; facet: string }>> {
     const changes = new Map<string, { item: string; facet: string }>();
     if (members.length === 0) return changes;
-    await withCorrected(context, dataset, storeFiles(dataset, version as number, members), async (store) => {
+    await withCorrected(context, dataset, storeFiles(record, version as number, members), async (store) => {
       for (const length of PERIODS) {
         for (const { item, facet, period, before, after } of (await findChanges(store, length)).found)
           changes.set(JSON.stringify([item, facet, period, after > before]), { item, facet });

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
 import { measuredRatings, type TrainingSet } from '../../dataset/training-set.ts';
-import { FacetrateError } from '../../errors.ts';
 import type { FacetPredictions } from '../../evaluation/comparison.ts';
 import { type DatasetRecord, getDatasetRecord, updateDataset } from '../../storage/dataset-record.ts';
+import { unlessDamaged } from '../../storage/format.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { findValue, getValue } from '../../storage/values.ts';
 import { versionsOf } from '../../storage/version-record.ts';
@@ -28,10 +28,6 @@ function predictionsOf(set: TrainingSet, heldOut: { rows: Int32Array; ratings: I
 }
 
 /** Retraining is the mend for a damaged version, so the damage must not stop it. */
-function unlessDamaged(error: unknown): undefined {
-  if (!(error instanceof FacetrateError && error.code === 'damaged-data')) throw error;
-}
-
 async function readJudged(store: ObjectStore, dataset: string, version: number): Promise<JudgedVersion | undefined> {
   const [report, predictions, reading] = await Promise.all([
     findVersionData(store, dataset, version, 'report').catch(unlessDamaged),

@@ -26,6 +26,7 @@ export function readProfile(file: ArrayBuffer, name: string): Profile {
     throw damagedFile(name, cause);
   }
   if (metadata.format === FORMAT) return metadata;
+  if (!(metadata.format > FORMAT)) throw damagedFile(name);
   throw new FacetrateError(
     'newer-data',
     `${name} has format ${metadata.format}, and this facetrate reads format ${FORMAT}. Upgrade facetrate.`,

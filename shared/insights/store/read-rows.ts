@@ -1,7 +1,7 @@
 import { parquetReadObjects } from 'hyparquet';
 import type { Facet } from '../../reviews/facet.ts';
 import { samePlaceOn } from '../../reviews/nearest-point.ts';
-import { bufferOf, readProfile } from './format.ts';
+import { bufferOf, damagedFile, readProfile } from './format.ts';
 import type { KeyedRow } from './store-file.ts';
 
 const converted = (value: number, from: Facet, to: Facet): number =>
@@ -14,7 +14,10 @@ export async function readStoredRows(bytes: Uint8Array, name: string, facets: Fa
   const earlier = facets.map((facet) => stored.find((other) => other.name === facet.name));
   const ratings = stored.flatMap((facet) => [`${facet.name}_score`, `${facet.name}_source`]);
   const columns = ['review_key', 'file_row', 'id', 'id_is_number', 'item', 'date', 'segments', 'text', ...ratings];
-  return (await parquetReadObjects({ file, columns })).map((row) => ({
+  const rows = await parquetReadObjects({ file, columns }).catch((cause: unknown) => {
+    throw damagedFile(name, cause);
+  });
+  return rows.map((row) => ({
     key: Number(row.review_key),
     row: row.file_row,
     id: row.id_is_number ? Number(row.id) : (row.id ?? undefined),

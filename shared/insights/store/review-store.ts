@@ -5,7 +5,7 @@ import { tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { FacetrateError } from '../../errors.ts';
 import { type Database, openDatabase } from './database.ts';
-import { bufferOf, readProfile } from './format.ts';
+import { bufferOf, damagedFile, readProfile } from './format.ts';
 import {
   type Corrections,
   changedKeys,
@@ -21,6 +21,8 @@ import { isInFiles, type LocalFile, PLACES_A_FILE, selectRatings, selectReviews,
 
 /** The rest is for Node, and for what DuckDB does not count. */
 const MEMORY_SHARE = 0.72;
+/** DuckDB's errors that are no fault of a file. */
+const LACK_OF_ROOM = /^Out of Memory Error|No space left/;
 
 /** Its methods are called one at a time. */
 export class ReviewStore {
@@ -137,10 +139,28 @@ export class ReviewStore {
     if (files.length === 0) return;
     const [name, select] = table === 'texts' ? [sql`texts`, selectTexts] : [sql`loaded`, selectRatings];
     const start = this.#tables.has(table) ? sql`INSERT INTO ${name}` : sql`CREATE TABLE ${name} AS`;
-    await this.#run(sql`${start} ${select(files, this.facets)}`);
+    try {
+      await this.#run(sql`${start} ${select(files, this.facets)}`);
+    } catch (error) {
+      await this.#refuseDamaged(files, select);
+      throw error;
+    }
     if (table === 'texts') await this.#run(sql`CREATE INDEX IF NOT EXISTS places ON texts (place)`);
     this.#tables.add(table);
     for (const { tables } of files) tables.add(table);
+  }
+
+  /** DuckDB seldom says which file it could not read, so each is tried alone. A damaged one is let go of, to be fetched again. */
+  async #refuseDamaged(files: LocalFile[], select: typeof selectTexts): Promise<void> {
+    for (const [name, file] of [...this.#files].filter(([, file]) => files.includes(file))) {
+      try {
+        await this.#run(sql`SELECT max(hash(COLUMNS(*))) FROM (${select([file], this.facets)})`);
+      } catch (cause) {
+        if (LACK_OF_ROOM.test((cause as Error).message)) return;
+        await this.#keepOnly(new Set([...this.#files.keys()].filter((other) => other !== name)));
+        throw damagedFile(name, cause);
+      }
+    }
   }
 
   async #keepOnly(names: Set<string>): Promise<void> {

@@ -12,7 +12,8 @@ import { currentPlace, goTo } from '../../state/place.ts';
 import { canEdit, client } from '../../state/session.ts';
 
 async function remove({ dataset, id, file }: Batch): Promise<void> {
-  const about = 'Its rated file is deleted, and the reviews that no other batch has leave the figures.';
+  const about =
+    'Its rated file is deleted, and the reviews that no other batch has leave the figures, with their corrections.';
   if (!(await confirmed({ title: `Delete the batch ${file}?`, about, action: 'Delete' }))) return;
   await client.deleteBatch(dataset, id);
   if (currentPlace.get().batch === id) goTo({ page: 'scorecards', dataset });
