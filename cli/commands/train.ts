@@ -3,12 +3,12 @@ import type { Config } from '../../shared/config/config.ts';
 import type { TextSample } from '../../shared/subjects/sample.ts';
 import { suggestionsFrom } from '../../shared/subjects/suggestions.ts';
 import { isOverall } from '../../shared/text/facet-names.ts';
-import { trainModel } from '../../shared/training/steps.ts';
 import { countOf } from '../../shared/wording.ts';
 import type { InputOptions } from '../inputs.ts';
 import { loadTraining } from '../inputs.ts';
 import { checkOutput, writeOutput } from '../output-file.ts';
 import { examples, printJson, showProgress } from '../terminal.ts';
+import { trainOnEveryCore } from '../training/pool.ts';
 import { formatErrors } from '../views/report.ts';
 import { formatSubjects } from '../views/suggestions.ts';
 
@@ -22,7 +22,7 @@ async function printSuggestions(sample: TextSample, config: Config): Promise<voi
 async function train(paths: string[], options: InputOptions & { out: string; json?: boolean }): Promise<void> {
   checkOutput(options.out, [...paths, options.config]);
   const { task, shards, sample } = await loadTraining(paths, options);
-  const { bytes, report } = await trainModel(shards, task, showProgress).finally(() => showProgress(''));
+  const { bytes, report } = await trainOnEveryCore(shards, task, showProgress).finally(() => showProgress(''));
   await writeOutput(options.out, [bytes]);
   if (options.json) return printJson(report);
   console.log(formatErrors(report));

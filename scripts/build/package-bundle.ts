@@ -23,6 +23,7 @@ export async function bundlePackage(): Promise<void> {
       index: 'shared/index.ts',
       cdk: 'infra/index.ts',
       'rate-worker': 'cli/rating/worker.ts',
+      'train-worker': 'cli/training/worker.ts',
       'step-worker': 'local/step-worker.ts',
     },
     outdir: 'dist',

@@ -1,5 +1,11 @@
 /** Rows of distinct columns: a sparse matrix of ones. Row r holds `columns` from `starts[r]` up to `starts[r + 1]`. */
-export class Bags {
+export interface BagRows {
+  starts: Int32Array;
+  columns: Int32Array;
+}
+
+/** Builds such rows, one at a time. */
+export class Bags implements BagRows {
   starts: Int32Array;
   columns = new Int32Array(2 ** 16);
   rowCount = 0;
@@ -36,6 +42,11 @@ export class Bags {
     if (++this.stamp < 2 ** 16) return;
     this.stamps.fill(0);
     this.stamp = 1;
+  }
+
+  /** The ended rows, without the spare room. */
+  rows(): BagRows {
+    return { starts: this.starts.subarray(0, this.rowCount + 1), columns: this.columns.subarray(0, this.size) };
   }
 
   /** Drops the rows, and keeps their room. */

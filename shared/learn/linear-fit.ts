@@ -1,9 +1,9 @@
-import type { Bags } from './bags.ts';
+import type { BagRows } from './bags.ts';
 import { blankModel, LANES, type LinearModel, lengthOf, type Norm, scoreRow, sumOver } from './linear.ts';
 
 /** What a fit needs of a matrix that does not depend on the ratings, so that all folds can share it. */
 export interface Design {
-  bags: Bags;
+  bags: BagRows;
   norm: Norm;
   /** Each row's length under `norm`. */
   lengths: Float64Array;
@@ -26,16 +26,17 @@ const LEAST_RELEVANCE = 0.01;
 const CAUTION_ROWS = 5_000;
 
 /** `slackShare` is the norm's slack, as a share of the mean row's summed idf. The mean row gets a length of one. */
-export function designOf(bags: Bags, idf: Float32Array, slackShare: number): Design {
+export function designOf(bags: BagRows, idf: Float32Array, slackShare: number): Design {
+  const rowCount = bags.starts.length - 1;
   let total = 0;
   let filled = 0;
-  for (let row = 0; row < bags.rowCount; row++) {
+  for (let row = 0; row < rowCount; row++) {
     total += sumOver(bags, row, idf);
     filled += Number(bags.starts[row + 1] > bags.starts[row]);
   }
   const norm = { idf, slack: (slackShare * total) / filled || 1 };
-  const lengths = new Float64Array(bags.rowCount);
-  for (let row = 0; row < bags.rowCount; row++) lengths[row] = lengthOf(bags, row, norm);
+  const lengths = new Float64Array(rowCount);
+  for (let row = 0; row < rowCount; row++) lengths[row] = lengthOf(bags, row, norm);
   return { bags, norm, lengths };
 }
 
@@ -70,7 +71,7 @@ export function stepScalesOf({ bags, norm }: Design, rows: Int32Array, guide: Fl
 }
 
 function addToRow(
-  { starts, columns }: Bags,
+  { starts, columns }: BagRows,
   row: number,
   stepScales: Float32Array,
   { outputs, weights }: LinearModel,

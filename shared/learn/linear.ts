@@ -1,4 +1,4 @@
-import type { Bags } from './bags.ts';
+import type { BagRows, Bags } from './bags.ts';
 
 /** Outputs are computed this many at a time, in registers, so that one pass over a row serves them all. */
 export const LANES = 4;
@@ -21,18 +21,18 @@ export function blankModel({ idf, slack }: Norm, outputs: number): LinearModel<F
   return { idf, slack, outputs, weights: new Float32Array(outputs * idf.length), gain: 1 };
 }
 
-export function sumOver({ starts, columns }: Bags, row: number, values: Float32Array): number {
+export function sumOver({ starts, columns }: BagRows, row: number, values: Float32Array): number {
   let total = 0;
   for (let at = starts[row], end = starts[row + 1]; at < end; at++) total += values[columns[at]];
   return total;
 }
 
-export const lengthOf = (bags: Bags, row: number, { idf, slack }: Norm): number =>
+export const lengthOf = (bags: BagRows, row: number, { idf, slack }: Norm): number =>
   Math.sqrt(slack + sumOver(bags, row, idf));
 
 /** Writes a row's first `count` outputs into `scores`. */
 export function scoreRow(
-  { starts, columns }: Bags,
+  { starts, columns }: BagRows,
   row: number,
   length: number,
   { outputs, weights, gain }: LinearModel,
@@ -61,10 +61,18 @@ export function scoreRow(
   }
 }
 
-/** Adds `share` of a model's weights to `total`, which must have the same shape, norm and gain. */
-export function addShare(total: LinearModel<Float32Array>, share: number, { weights }: LinearModel): void {
-  const sums = total.weights;
-  for (let at = 0; at < weights.length; at++) sums[at] += share * weights[at];
+/** Writes all the outputs of the one row that `bags` holds, and empties it for the next. */
+export function scoreAndClear(bags: Bags, model: LinearModel, scores: Float64Array): void {
+  scoreRow(bags, 0, lengthOf(bags, 0, model), model, model.outputs, scores);
+  bags.clear();
+}
+
+/** The mean of models that have one shape and a gain of one, with the first one's norm. */
+export function meanModel(models: LinearModel<Float32Array>[]): LinearModel<Float32Array> {
+  const mean = blankModel(models[0], models[0].outputs);
+  const [sums, share] = [mean.weights, 1 / models.length];
+  for (const { weights } of models) for (let at = 0; at < weights.length; at++) sums[at] += share * weights[at];
+  return mean;
 }
 
 /** The model in half the bytes, each weight rounded to 16 bits. */

@@ -70,6 +70,8 @@ export class Corpus implements Tokens {
   sentenceStarts = new Int32Array(1);
   sentenceCount = 0;
   firstParagraph = 0;
+  /** The row that was last loaded. */
+  row = 0;
   /** The row's entry in `rowLanguages`. */
   language = -1;
   private readonly rowLanguages: Int8Array | undefined;
@@ -98,6 +100,7 @@ export class Corpus implements Tokens {
 
   /** Makes this the given row's tokens. */
   load(row: number): this {
+    this.row = row;
     this.shard = this.shardOfRow[row];
     if (this.rowLanguages) this.language = this.rowLanguages[row];
     const { records } = this.shards[this.shard];

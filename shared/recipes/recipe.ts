@@ -3,6 +3,7 @@ import type { Shard, TrainingSet } from '../dataset/training-set.ts';
 import type { EncoderId, Encoders, OnProgress } from '../encoder/encoders.ts';
 import type { Facet } from '../reviews/facet.ts';
 import type { ScannerSettings } from '../text/scanner-settings.ts';
+import type { Threads } from './threads.ts';
 
 /** All that a training step knows, apart from the steps before it. */
 export interface TrainingTask {
@@ -72,8 +73,8 @@ export interface Trainer<Features = unknown, Prepared = unknown, Fit = unknown, 
   shardCharacters: number;
   /** Runs once for each shard. */
   extract(shard: Shard, task: TrainingTask, extraction: Extraction): Features | Promise<Features>;
-  /** Settles the vocabulary, and whatever else the facets share. */
-  prepare(shards: Features[], task: TrainingTask): Prepared | Promise<Prepared>;
+  /** Learns what the facets share: the vocabulary at least, and in the stacked recipe the whole first stage. */
+  prepare(shards: Features[], task: TrainingTask, threads: Threads): Prepared | Promise<Prepared>;
   /** Runs once for each facet. */
   fit(prepared: Prepared, facet: number, task: TrainingTask): Fit | Promise<Fit>;
   combine(prepared: Prepared, fits: Fit[], task: TrainingTask): Combined<Parameters>;

@@ -45,7 +45,8 @@ function keywordWords(keyword: string, scanner: ScannerSettings): string[] {
 const anyOf = (patterns: string[]): RegExp =>
   new RegExp(`^(?:${patterns.map((pattern) => pattern.replaceAll('*', '.*')).join('|')})$`);
 
-function testOf(pattern: string): WordTest {
+/** Whether a word is this word of a keyword, which may hold `*`. */
+export function testOf(pattern: string): WordTest {
   if (!pattern.includes('*')) return (word) => word === pattern;
   const expression = anyOf([pattern]);
   return (word) => expression.test(word);

@@ -1,11 +1,14 @@
 /** The steps of training that can take long, with word of how far they are. */
+import pMap from 'p-map';
 import type { Shard } from '../dataset/training-set.ts';
 import type { Encoders } from '../encoder/encoders.ts';
 import { LOCAL_ENCODERS } from '../encoder/lazy-encoders.ts';
 import { runsOf } from '../encoder/workload.ts';
 import { sum } from '../learn/metrics.ts';
 import { progressBar } from '../progress-bar.ts';
-import type { Trainer, TrainingTask } from '../recipes/recipe.ts';
+import type { Extraction, TrainingTask } from '../recipes/recipe.ts';
+import type { Threads } from '../recipes/threads.ts';
+import { loadTrainer } from '../recipes/trainers.ts';
 
 type OnStep = (step: string) => void;
 
@@ -44,22 +47,33 @@ function cut({ texts, rows }: Shard, characters: number): Shard[] {
   return runs.map(([start, end]) => ({ texts: texts.slice(start, end), rows: rows.subarray(start, end) }));
 }
 
-export async function extractAll(
-  trainer: Trainer,
-  all: Shard[],
+export const extractFeatures = async (
+  shard: Shard,
   task: TrainingTask,
-  onStep: OnStep,
-): Promise<unknown[]> {
-  const shards = task.encoder ? all.flatMap((shard) => cut(shard, trainer.shardCharacters)) : all;
+  extraction: Extraction = { encoders: LOCAL_ENCODERS },
+): Promise<unknown> => (await loadTrainer(task.config.recipe)).extract(shard, task, extraction);
+
+/** An encoder has threads of its own, so its shards go one at a time. */
+async function encodeAll(all: Shard[], task: TrainingTask, onStep: OnStep): Promise<unknown[]> {
+  const { shardCharacters } = await loadTrainer(task.config.recipe);
   const show = showing('Encoding', onStep);
   const features: unknown[] = [];
   let before = 0;
-  for (const shard of shards) {
-    if (!task.encoder || before === 0) onStep(`Extracting features (${features.length + 1} of ${shards.length})`);
+  onStep('Encoding');
+  for (const shard of all.flatMap((whole) => cut(whole, shardCharacters))) {
     const own = charactersOf(shard) / task.set.characters;
     const onProgress = (done: number, total: number): void => show(before + (own * done) / total);
-    features.push(await trainer.extract(shard, task, { encoders: LOCAL_ENCODERS, onProgress }));
+    features.push(await extractFeatures(shard, task, { encoders: LOCAL_ENCODERS, onProgress }));
     before += own;
   }
   return features;
+}
+
+export function extractAll(shards: Shard[], task: TrainingTask, onStep: OnStep, threads: Threads): Promise<unknown[]> {
+  if (task.encoder) return encodeAll(shards, task, onStep);
+  function extract(shard: Shard, index: number): Promise<unknown> {
+    onStep(`Extracting features (${index + 1} of ${shards.length})`);
+    return threads.run(extractFeatures, shard, task);
+  }
+  return pMap(shards, extract, { concurrency: threads.count });
 }

@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { measuredRatings, type Shard } from '../dataset/training-set.ts';
 import { LOCAL_ENCODERS } from '../encoder/lazy-encoders.ts';
 import { reportLanguages } from '../evaluation/language-report.ts';
@@ -5,11 +6,13 @@ import { meanOverFacets } from '../evaluation/reporting.ts';
 import { countRatings } from '../learn/metrics.ts';
 import { encodeModel } from '../model/model-file.ts';
 import type { Report } from '../model/report.ts';
-import type { Extraction, TrainingTask } from '../recipes/recipe.ts';
+import type { TrainingTask } from '../recipes/recipe.ts';
+import { THIS_THREAD, type Threads } from '../recipes/threads.ts';
 import { loadTrainer } from '../recipes/trainers.ts';
+import type { Facet } from '../reviews/facet.ts';
 import { indexOfLanguage } from '../text/language.ts';
 import { SCANNER_SETTINGS } from '../text/scanner-settings.ts';
-import { extractAll, withEncoder } from './extraction.ts';
+import { extractAll, extractFeatures, withEncoder } from './extraction.ts';
 import { measuredPart, outcomesOf, reportFacet } from './facet-report.ts';
 
 // The steps of training. The flow runs each in a function of its own; `trainModel` runs them in one process.
@@ -29,14 +32,13 @@ export const planTraining = async (task: TrainingTask): Promise<number> =>
 export const shardCharacters = async (task: TrainingTask): Promise<number> =>
   (await loadTrainer(task.config.recipe)).shardCharacters;
 
-export const extractFeatures = async (
-  shard: Shard,
-  task: TrainingTask,
-  extraction: Extraction = { encoders: LOCAL_ENCODERS },
-): Promise<unknown> => (await loadTrainer(task.config.recipe)).extract(shard, task, extraction);
+export { extractFeatures };
 
-export const prepareTraining = async (features: unknown[], task: TrainingTask): Promise<unknown> =>
-  (await loadTrainer(task.config.recipe)).prepare(features, task);
+export const prepareTraining = async (
+  features: unknown[],
+  task: TrainingTask,
+  threads = THIS_THREAD,
+): Promise<unknown> => (await loadTrainer(task.config.recipe)).prepare(features, task, threads);
 
 export const fitFacet = async (prepared: unknown, facet: number, task: TrainingTask): Promise<unknown> =>
   (await loadTrainer(task.config.recipe)).fit(prepared, facet, task);
@@ -74,17 +76,19 @@ export async function trainModel(
   shards: Shard[],
   asked: TrainingTask,
   onProgress: (step: string) => void = () => {},
+  threads: Threads = THIS_THREAD,
 ): Promise<TrainedModel> {
   const task = await withEncoder(asked, LOCAL_ENCODERS, onProgress);
   await planTraining(task);
-  const features = await extractAll(await loadTrainer(task.config.recipe), shards, task, onProgress);
-  onProgress('Learning the vocabulary');
-  const prepared = await prepareTraining(features, task);
-  const fits: unknown[] = [];
-  for (const [facet, { name }] of task.set.facets.entries()) {
-    onProgress(`Training ${name} (${facet + 1} of ${task.set.facets.length})`);
-    fits.push(await fitFacet(prepared, facet, task));
+  const features = await extractAll(shards, task, onProgress, threads);
+  onProgress('Learning what the facets share');
+  const prepared = await prepareTraining(features, task, threads);
+  const { facets } = task.set;
+  function fit({ name }: Facet, facet: number): Promise<unknown> {
+    onProgress(`Training ${name} (${facet + 1} of ${facets.length})`);
+    return threads.run(fitFacet, prepared, facet, task);
   }
+  const fits = await pMap(facets, fit, { concurrency: threads.count });
   onProgress('Evaluating');
   return finishTraining(prepared, fits, task);
 }

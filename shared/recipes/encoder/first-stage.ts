@@ -2,9 +2,11 @@
 import type { EncoderId } from '../../encoder/encoders.ts';
 import { LANGUAGES } from '../../text/languages/index.ts';
 import type { TrainingTask } from '../recipe.ts';
-import { type Fold, fitFolds, type Prepared, prepareSecondStage } from '../stacked/first-stage.ts';
+import { FOLDS, joinFolds, type Prepared, prepareFolds, prepareSecondStage } from '../stacked/first-stage.ts';
+import { type Fold, fitFold } from '../stacked/fold.ts';
 import { InputReader } from '../stacked/input-reader.ts';
 import { inputWidth } from '../stacked/inputs.ts';
+import { THIS_THREAD } from '../threads.ts';
 import { anchorsOf } from './anchors.ts';
 import { type EncodedShard, encodedReviews } from './encoded-shard.ts';
 import { blankInputs, meaningOf } from './meaning-inputs.ts';
@@ -33,7 +35,7 @@ function meanHeads(folds: Heads[]): Heads {
   return { mentions, sentiment, levels, residuals: mean('residuals'), facet: mean('facet') };
 }
 
-export function trainFirstStage(shards: EncodedShard[], task: TrainingTask): EncoderPrepared {
+export async function trainFirstStage(shards: EncodedShard[], task: TrainingTask): Promise<EncoderPrepared> {
   const { set } = task;
   const { width } = task.encoder as EncoderId;
   const facetCount = set.facets.length;
@@ -45,7 +47,7 @@ export function trainFirstStage(shards: EncodedShard[], task: TrainingTask): Enc
   const foldHeads: Heads[] = [];
 
   function readFold(fold: Fold): void {
-    const { corpus, parser, pairs, models } = fold;
+    const { corpus, parser, scoreReview, models } = fold;
     const mentions = sample.fitMentions(fold, facetCount);
     const rated = fitRatingHeads(fold, reviews, centre, mentions);
     const heads = { mentions, ...rated, sentiment: sample.fitSentiment(fold, rated.facet[0]) };
@@ -53,7 +55,7 @@ export function trainFirstStage(shards: EncodedShard[], task: TrainingTask): Enc
     const readers = [withWords, wordless].map((inputs) => {
       const meanings = new MeaningReader(parser.languages, facetCount, inputs === withWords);
       const own = inputs === withWords ? models : withoutWords(models);
-      return { inputs, meanings, reader: new InputReader(parser, pairs, own, facetCount, meanings) };
+      return { inputs, meanings, reader: new InputReader(parser, scoreReview, own, facetCount, meanings) };
     });
     for (const row of fold.heldOut) {
       const meaning = meaningOf(reviews[row], centre, heads);
@@ -66,7 +68,10 @@ export function trainFirstStage(shards: EncodedShard[], task: TrainingTask): Enc
   }
 
   const scanned = shards.map((shard) => shard.scanned);
-  const fitted = fitFolds(scanned, task, readFold, Object.keys(LANGUAGES));
+  const shared = await prepareFolds(scanned, task, THIS_THREAD, Object.keys(LANGUAGES));
+  const fits = FOLDS.map((fold) => fitFold(shared, fold));
+  for (const fold of fits) readFold(fold);
+  const fitted = joinFolds(shared, fits);
   silenceWords(wordless, facetCount);
   const { inputs, folds, tone, shifts } = prepareSecondStage(fitted, wordless, set, further);
   return {

@@ -2,7 +2,7 @@
 import type { DenseRows } from '../../learn/dense.ts';
 import { fitDense } from '../../learn/dense-fit.ts';
 import { sum } from '../../learn/metrics.ts';
-import type { Fold } from '../stacked/first-stage.ts';
+import type { Fold } from '../stacked/fold.ts';
 import { centred, type EncodedReview, facetVector, reviewVector } from './encoded-review.ts';
 import { chancesOf } from './meaning-inputs.ts';
 import type { Heads } from './parameters.ts';

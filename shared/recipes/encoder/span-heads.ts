@@ -4,7 +4,7 @@
  */
 import { addRow, type DenseRows, scoreDense } from '../../learn/dense.ts';
 import { fitDense } from '../../learn/dense-fit.ts';
-import type { Fold } from '../stacked/first-stage.ts';
+import type { Fold } from '../stacked/fold.ts';
 import type { Parser } from '../stacked/parser.ts';
 import { ClauseSentiments } from '../stacked/sentiment.ts';
 import { type AnchorHeads, anchorHeadsOf } from './anchors.ts';

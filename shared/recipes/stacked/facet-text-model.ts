@@ -1,11 +1,12 @@
-import { Bags } from '../../learn/bags.ts';
+import { type BagRows, Bags } from '../../learn/bags.ts';
 import type { LinearModel } from '../../learn/linear.ts';
 import { type Design, designOf, fitLinear, stepScalesOf } from '../../learn/linear-fit.ts';
 import type { Corpus } from '../corpus.ts';
 import { addFacetText, ownColumns } from './facet-text.ts';
-import type { KeywordPruner } from './keyword-pruning.ts';
+import type { KeywordUses } from './keyword-pruning.ts';
 import type { Parser } from './parser.ts';
 import type { Targets } from './targets.ts';
+import { termLayout } from './terms.ts';
 
 // The model of a facet's text: one model for all facets, with a row for each review and facet. Its outputs are the
 // facet's standardised rating and its residual.
@@ -15,44 +16,49 @@ const RESIDUAL_PENALTY = 4;
 /** A facet's text is often a few words, and a few words say less than many. */
 const NORM_SLACK = 0.3;
 
-/** What one set of keywords makes of the training reviews. */
-export interface FacetTexts {
-  design: Design;
+/** By row of the model. */
+export interface FacetTargets {
   standard: Float32Array;
   residuals: Float32Array;
 }
 
-export function readFacetTexts(
-  corpus: Corpus,
-  parser: Parser,
-  termIdf: Float32Array,
-  targets: Targets,
-  pruner?: KeywordPruner,
-): FacetTexts {
-  const { layout } = parser.terms;
-  const facetCount = targets.standard.length;
-  const idf = new Float32Array(ownColumns(layout, facetCount));
-  idf.set(termIdf.subarray(0, layout.pairs));
-  for (let facet = 0; facet < facetCount; facet++) idf.copyWithin(ownColumns(layout, facet), 0, layout.common);
-
-  const bags = new Bags(idf.length, corpus.size * facetCount);
-  const [standard, residuals] = [0, 1].map(() => new Float32Array(corpus.size * facetCount));
-  for (let row = 0; row < corpus.size; row++) {
-    parser.read(corpus.load(row), corpus.language);
-    pruner?.add(row, corpus, parser);
+export function facetTargetsOf(targets: Targets): FacetTargets {
+  const [size, facetCount] = [targets.tone.length, targets.standard.length];
+  const [standard, residuals] = [0, 1].map(() => new Float32Array(size * facetCount));
+  for (let row = 0; row < size; row++) {
     for (let facet = 0; facet < facetCount; facet++) {
       // Where the facet is not rated, the review's other ratings teach what its words mean.
       const own = targets.standard[facet][row];
-      standard[bags.rowCount] = Number.isNaN(own) ? targets.tone[row] : own;
-      residuals[bags.rowCount] = targets.residuals[facet][row];
-      addFacetText(parser.terms, parser.clauses, facet, bags);
+      standard[row * facetCount + facet] = Number.isNaN(own) ? targets.tone[row] : own;
+      residuals[row * facetCount + facet] = targets.residuals[facet][row];
     }
   }
-  return { design: designOf(bags, idf, NORM_SLACK), standard, residuals };
+  return { standard, residuals };
+}
+
+/** Each facet's text in each review, by the parser's keywords. `uses` is shown each review on the way. */
+export function bagFacetTexts(corpus: Corpus, parser: Parser, facetCount: number, uses?: KeywordUses): BagRows {
+  const bags = new Bags(ownColumns(parser.terms.layout, facetCount), corpus.size * facetCount);
+  for (let row = 0; row < corpus.size; row++) {
+    parser.read(corpus.load(row), corpus.language);
+    uses?.add(row, corpus, parser);
+    for (let facet = 0; facet < facetCount; facet++) addFacetText(parser.terms, parser.clauses, facet, bags);
+  }
+  return bags.rows();
+}
+
+/** Each term has the idf weight that it has in the whole reviews. */
+export function facetTextDesign(bags: BagRows, reviews: Design, learnedWords: number, facetCount: number): Design {
+  const layout = termLayout(learnedWords);
+  const idf = new Float32Array(ownColumns(layout, facetCount));
+  idf.set(reviews.norm.idf.subarray(0, layout.pairs));
+  for (let facet = 0; facet < facetCount; facet++) idf.copyWithin(ownColumns(layout, facet), 0, layout.common);
+  return designOf(bags, idf, NORM_SLACK);
 }
 
 export function fitFacetTextModel(
-  { design, standard, residuals }: FacetTexts,
+  design: Design,
+  { standard, residuals }: FacetTargets,
   reviews: Int32Array,
   facetCount: number,
 ): LinearModel<Float32Array> {

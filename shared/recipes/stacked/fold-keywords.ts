@@ -1,89 +1,78 @@
+/** Each fold settles its own keywords, so that no held-out review's ratings have had a say in them. */
+import type { BagRows } from '../../learn/bags.ts';
 import type { LinearModel } from '../../learn/linear.ts';
 import type { Seeds } from '../../text/keywords.ts';
-import type { Corpus } from '../corpus.ts';
+import { bagFacetTexts } from './facet-text-model.ts';
 import { toneOf } from './inputs.ts';
-import { indexClauses, learnKeywords } from './keyword-learning.ts';
-import { KeywordPruner } from './keyword-pruning.ts';
-import type { Parser } from './parser.ts';
+import { type ClauseIndex, indexClauses, learnKeywords } from './keyword-learning.ts';
+import { type KeywordUse, KeywordUses, misfires } from './keyword-pruning.ts';
+import type { LanguageRules } from './parameters.ts';
 import type { Targets } from './targets.ts';
 import type { Words } from './terms.ts';
-
-/** By language, then by facet. */
-export type Keywords = string[][][];
+import { openText, type TrainingText } from './training-text.ts';
 
 /** A word is added or dropped if this many folds say so. */
 const LEAST_FOLDS = 2;
 
-const agreedOn = (votes: string[]): string[] =>
-  [...new Set(votes)].filter((word) => votes.filter((other) => other === word).length >= LEAST_FOLDS);
-
 /** By facet, what the ratings change in its seeds. Only the commonest language's are dropped. */
-interface Changes {
+export interface KeywordChanges {
   learned: string[][];
   dropped: string[][];
 }
 
-/** Each fold settles its own keywords, so that no held-out review's ratings have had a say in them. */
-export class FoldKeywords {
-  /** Reads with the seeds alone. */
-  readonly seeded: Parser;
-  /** Must be shown each review as `seeded` reads it, before any fold. */
-  readonly pruner: KeywordPruner;
-  private readonly seeds: Seeds[][];
-  private readonly parserOf: (keywords: Keywords) => Parser;
-  private readonly parsers = new Map<string, Parser>();
-  private readonly changesOf: (model: LinearModel, fitted: Int32Array) => Changes;
-  private readonly changes: Changes[] = [];
-
-  /** `seeds` are by language, then by facet. */
-  constructor(
-    names: string[],
-    seeds: Seeds[][],
-    corpus: Corpus,
-    words: Words,
-    targets: Targets,
-    parserOf: (keywords: Keywords) => Parser,
-  ) {
-    const none = names.map((): string[] => []);
-    this.seeds = seeds;
-    this.parserOf = parserOf;
-    this.seeded = this.parserWith({ learned: none, dropped: none });
-    this.pruner = new KeywordPruner(names, seeds[0], corpus.size);
-    const learns = seeds[0].map(({ complete }) => !complete);
-    const index = learns.includes(true) ? indexClauses(corpus, this.seeded) : undefined;
-    this.changesOf = (model, fitted) => ({
-      learned: index ? learnKeywords(index, words, (term) => toneOf(model, term), targets, fitted, learns) : none,
-      dropped: this.pruner.misfires(targets, fitted),
-    });
-  }
-
-  /** Folds that come to the same keywords get the same parser. */
-  parserOfFold(reviewModel: LinearModel, fitted: Int32Array): Parser {
-    const changes = this.changesOf(reviewModel, fitted);
-    this.changes.push(changes);
-    return this.parserWith(changes);
-  }
-
-  /** The keywords to rate with. */
-  agreed(): Keywords {
-    const agree = (kind: keyof Changes): string[][] =>
-      this.seeds[0].map((_, facet) => agreedOn(this.changes.flatMap((changes) => changes[kind][facet])));
-    return this.keywordsWith({ learned: agree('learned'), dropped: agree('dropped') });
-  }
-
-  private keywordsWith({ learned, dropped }: Changes): Keywords {
-    return this.seeds.map((own, language) =>
-      own.map(({ keywords }, facet) => {
-        const kept = language === 0 ? keywords.filter((keyword) => !dropped[facet].includes(keyword)) : keywords;
-        return [...new Set([...kept, ...learned[facet]])];
-      }),
-    );
-  }
-
-  private parserWith(changes: Changes): Parser {
-    const key = JSON.stringify(changes);
-    const parser = this.parsers.get(key) ?? this.parserOf(this.keywordsWith(changes));
-    this.parsers.set(key, parser);
-    return parser;
-  }
+/** What the seeds find in the reviews. No rating has a part in it. */
+export interface KeywordSurvey {
+  /** The commonest language's. */
+  seeds: Seeds[];
+  uses: KeywordUse[];
+  /** Only if some facet learns keywords. */
+  index?: ClauseIndex;
 }
+
+/** Reads every review with the seeds. `names` are the facets'. */
+export function readWithSeeds(
+  text: TrainingText,
+  names: string[],
+  seeds: Seeds[],
+): { facetTexts: BagRows; survey: KeywordSurvey } {
+  const { corpus, parser } = openText(text);
+  const uses = new KeywordUses(names, seeds, corpus.size);
+  const facetTexts = bagFacetTexts(corpus, parser, names.length, uses);
+  const index = seeds.every(({ complete }) => complete) ? undefined : indexClauses(corpus, parser);
+  return { facetTexts, survey: { seeds, uses: uses.byFacet, index } };
+}
+
+export function changesOfFold(
+  { seeds, uses, index }: KeywordSurvey,
+  words: Words,
+  reviewModel: LinearModel,
+  targets: Targets,
+  fitted: Int32Array,
+): KeywordChanges {
+  const learns = seeds.map(({ complete }) => !complete);
+  return {
+    learned: index
+      ? learnKeywords(index, words, (term) => toneOf(reviewModel, term), targets, fitted, learns)
+      : seeds.map(() => []),
+    dropped: misfires(uses, seeds, targets, fitted),
+  };
+}
+
+const agreedOn = (votes: string[]): string[] =>
+  [...new Set(votes)].filter((word) => votes.filter((other) => other === word).length >= LEAST_FOLDS);
+
+/** The changes to rate with. */
+export function agreedChanges(folds: KeywordChanges[]): KeywordChanges {
+  const agree = (kind: keyof KeywordChanges): string[][] =>
+    folds[0][kind].map((_, facet) => agreedOn(folds.flatMap((changes) => changes[kind][facet])));
+  return { learned: agree('learned'), dropped: agree('dropped') };
+}
+
+export const withChanges = (languages: LanguageRules[], { learned, dropped }: KeywordChanges): LanguageRules[] =>
+  languages.map((rules, language) => ({
+    ...rules,
+    keywords: rules.keywords.map((seeds, facet) => {
+      const kept = language === 0 ? seeds.filter((keyword) => !dropped[facet].includes(keyword)) : seeds;
+      return [...new Set([...kept, ...learned[facet]])];
+    }),
+  }));

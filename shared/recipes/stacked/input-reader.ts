@@ -1,6 +1,5 @@
 import { Bags } from '../../learn/bags.ts';
-import { LANES, type LinearModel, lengthOf, scoreRow } from '../../learn/linear.ts';
-import type { PairTable } from '../../text/pair-table.ts';
+import { type LinearModel, scoreAndClear } from '../../learn/linear.ts';
 import type { Tokens } from '../../text/scanner.ts';
 import { facetSentiment } from '../readings.ts';
 import { addFacetText } from './facet-text.ts';
@@ -15,13 +14,16 @@ import { ClauseSentiments } from './sentiment.ts';
 /** Of the logistic curve that turns a level's score into something like a probability. */
 const STEEPNESS = 3;
 
+/** Writes the whole-review model's scores for the review that was last parsed. */
+export type ScoreReview = (model: LinearModel, scores: Float64Array) => void;
+
 /** Runs the first stage on a review. Training does so with each fold's models, and rating with their mean. */
 export class InputReader {
   /** The last review's, but for the tone and the priors, which `writePriors` adds. */
   readonly inputs: Float32Array;
   readonly sentiments: Sentiments;
   private readonly parser: Parser;
-  private readonly pairs: PairTable;
+  private readonly scoreReview: ScoreReview;
   private readonly models: LinearModels;
   private readonly further: FurtherReader | undefined;
   // Working space.
@@ -29,15 +31,21 @@ export class InputReader {
   private readonly scores: Float64Array;
   private readonly byFacet: Int32Array;
 
-  constructor(parser: Parser, pairs: PairTable, models: LinearModels, facetCount: number, further?: FurtherReader) {
+  constructor(
+    parser: Parser,
+    scoreReview: ScoreReview,
+    models: LinearModels,
+    facetCount: number,
+    further?: FurtherReader,
+  ) {
     this.parser = parser;
-    this.pairs = pairs;
+    this.scoreReview = scoreReview;
     this.models = models;
     this.inputs = new Float32Array(inputWidth(facetCount));
     this.further = further;
     const sentiments = new ClauseSentiments(parser, models);
     this.sentiments = further?.revise(sentiments) ?? sentiments;
-    this.bags = new Bags(Math.max(models.review.idf.length, models.facetText.idf.length), 1);
+    this.bags = new Bags(models.facetText.idf.length, 1);
     this.scores = new Float64Array(models.review.outputs);
     this.byFacet = new Int32Array(facetCount);
   }
@@ -48,18 +56,17 @@ export class InputReader {
     this.further?.addMentions(parser.clauses, parser.language);
     inputs.fill(0);
     writeLexiconInputs(parser, inputs, this.byFacet);
-    this.writeReviewScores(tokens);
+    this.writeReviewScores();
     this.writeClauseTone();
     for (let facet = 0; facet < this.byFacet.length; facet++)
       if (inputs[ownStart(facet, this.byFacet.length) + OWN.mentioned] === 1) this.writeFacet(facet);
     return inputs;
   }
 
-  private writeReviewScores(tokens: Tokens): void {
+  private writeReviewScores(): void {
     const { inputs, scores } = this;
     const { review, levelMeans } = this.models;
-    this.parser.terms.addReview(tokens, this.pairs, this.bags);
-    this.scoreBag(review, review.outputs);
+    this.scoreReview(review, scores);
     for (let level = 0; level < LEVELS; level++) {
       const score = scores[level] + levelMeans[level];
       inputs[SHARED.levelScore0 + level] = score;
@@ -94,7 +101,7 @@ export class InputReader {
     const { terms, clauses } = this.parser;
     const own = ownStart(facet, this.byFacet.length);
     addFacetText(terms, clauses, facet, this.bags);
-    this.scoreBag(this.models.facetText, LANES);
+    scoreAndClear(this.bags, this.models.facetText, scores);
     inputs[own + OWN.textScore] = scores[0];
     inputs[own + OWN.textResidual] = scores[1];
     inputs[SHARED.allTextScores] += scores[0];
@@ -104,10 +111,5 @@ export class InputReader {
     inputs[own + OWN.mentions] = mentions / (mentions + 0.5);
     inputs[own + OWN.mentionShare] = mentions / clauses.count;
     inputs[own + OWN.plainComplaint] = plainComplaint(inputs, own);
-  }
-
-  private scoreBag(model: LinearModel, outputs: number): void {
-    scoreRow(this.bags, 0, lengthOf(this.bags, 0, model), model, outputs, this.scores);
-    this.bags.clear();
   }
 }

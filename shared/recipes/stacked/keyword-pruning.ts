@@ -7,6 +7,7 @@
  * of its clauses, z the facet's surprise, and b half the slope of z on x over all facets.
  */
 import { nameWords } from '../../text/facet-names.ts';
+import { testOf } from '../../text/keyword-matcher.ts';
 import type { Seeds } from '../../text/keywords.ts';
 import type { Tokens } from '../../text/scanner.ts';
 import type { Parser } from './parser.ts';
@@ -18,56 +19,47 @@ const EFFECT_SHARE = 0.5;
 /** Enough to judge the keywords that matter. */
 const MOST_REVIEWS = 20_000;
 const LENGTH_SLACK = 4;
-const [UNMENTIONED, SEVERAL] = [-1, -2];
+const [UNMENTIONED, SEVERAL, UNREAD] = [-1, -2, -3];
 
 /** Keywords that begin with the same word stand or fall together. */
 const headOf = (keyword: string): string => keyword.split(' ')[0];
-const matches = (head: string, word: string): boolean =>
-  head.includes('*') ? new RegExp(`^${head.replaceAll('*', '.*')}$`).test(word) : head === word;
 
 /** What the commonest language's reviews say of one facet, by row. */
-class Mentions {
-  readonly heads: string[];
-  /** An index into `heads`, or UNMENTIONED, or SEVERAL, which also stands for a keyword that cannot be dropped. */
-  readonly soleHeads: Int16Array;
-  readonly sentiments: Float32Array;
-  private readonly headByWord = new Map<string, number>();
-
-  constructor(name: string, { keywords, configured, topic }: Seeds, size: number) {
-    const isKept = (head: string): boolean =>
-      configured.map(headOf).includes(head) || nameWords(name).some((word) => matches(head, word));
-    this.heads = topic ? [...new Set(keywords.map(headOf))].filter((head) => !isKept(head)) : [];
-    this.soleHeads = new Int16Array(size).fill(UNMENTIONED);
-    this.sentiments = new Float32Array(size);
-  }
-
-  add(row: number, word: string): void {
-    let head = this.headByWord.get(word);
-    if (head === undefined) {
-      const found = this.heads.findIndex((pattern) => matches(pattern, word));
-      head = found < 0 ? SEVERAL : found;
-      this.headByWord.set(word, head);
-    }
-    this.soleHeads[row] = this.soleHeads[row] === UNMENTIONED || this.soleHeads[row] === head ? head : SEVERAL;
-  }
+export interface KeywordUse {
+  /** Those of the keywords that may be dropped. */
+  heads: string[];
+  /** An index into `heads`, or UNMENTIONED, UNREAD or SEVERAL, which also stands for a keyword that cannot be dropped. */
+  soleHeads: Int16Array;
+  sentiments: Float32Array;
 }
 
-export class KeywordPruner {
-  private readonly seeds: Seeds[];
-  private readonly mentions: Mentions[];
-  private readonly isRead: Uint8Array;
+function blankUse(name: string, { keywords, configured, topic }: Seeds, size: number): KeywordUse {
+  const isKept = (head: string): boolean =>
+    configured.map(headOf).includes(head) || nameWords(name).some((word) => testOf(head)(word));
+  return {
+    heads: topic ? [...new Set(keywords.map(headOf))].filter((head) => !isKept(head)) : [],
+    soleHeads: new Int16Array(size).fill(UNREAD),
+    sentiments: new Float32Array(size),
+  };
+}
+
+export class KeywordUses {
+  readonly byFacet: KeywordUse[];
+  /** By facet, a test for each head, and each word's head once it has turned up. */
+  private readonly tests: ((word: string) => boolean)[][];
+  private readonly headByWord: Map<string, number>[];
 
   /** `seeds` are those of the commonest language. */
   constructor(names: string[], seeds: Seeds[], reviewCount: number) {
-    this.seeds = seeds;
-    this.isRead = new Uint8Array(Math.min(reviewCount, MOST_REVIEWS));
-    this.mentions = seeds.map((own, facet) => new Mentions(names[facet], own, this.isRead.length));
+    this.byFacet = seeds.map((own, facet) => blankUse(names[facet], own, Math.min(reviewCount, MOST_REVIEWS)));
+    this.tests = this.byFacet.map(({ heads }) => heads.map(testOf));
+    this.headByWord = seeds.map(() => new Map());
   }
 
   /** Takes in the review that a parser with the seeds has just read. */
   add(row: number, tokens: Tokens, { clauses, terms, language }: Parser): void {
-    if (row >= this.isRead.length || language !== 0) return;
-    this.isRead[row] = 1;
+    if (row >= MOST_REVIEWS || language !== 0) return;
+    for (const { soleHeads } of this.byFacet) soleHeads[row] = UNMENTIONED;
     for (let clause = 0; clause < clauses.count; clause++) {
       if (clauses.facets[clause] === 0) continue;
       const [start, end] = [clauses.starts[clause], clauses.starts[clause + 1]];
@@ -75,36 +67,47 @@ export class KeywordPruner {
       for (let token = start; token < end; token++) {
         valence += terms.valences[token];
         for (let facets = clauses.keywordsAt[token]; facets !== 0; facets &= facets - 1)
-          this.mentions[31 - Math.clz32(facets & -facets)].add(row, tokens.word(token));
+          this.addKeyword(row, 31 - Math.clz32(facets & -facets), tokens.word(token));
       }
       const sentiment = Math.tanh(valence / Math.sqrt(end - start + LENGTH_SLACK));
       for (let facets = clauses.facets[clause]; facets !== 0; facets &= facets - 1)
-        this.mentions[31 - Math.clz32(facets & -facets)].sentiments[row] += sentiment;
+        this.byFacet[31 - Math.clz32(facets & -facets)].sentiments[row] += sentiment;
     }
   }
 
-  /** By facet, the keywords to drop, by the ratings of the `fitted` rows alone. */
-  misfires(targets: Targets, fitted: Int32Array): string[][] {
-    const rows = fitted.filter((row) => this.isRead[row] === 1);
-    const surprises = this.mentions.map((_, facet) => surprisesOf(targets, facet, rows));
-    let [product, square] = [0, 1];
-    for (const [facet, { sentiments }] of this.mentions.entries()) {
-      for (const row of rows) {
-        product += sentiments[row] * surprises[facet][row];
-        square += surprises[facet][row] === 0 ? 0 : sentiments[row] ** 2;
-      }
+  private addKeyword(row: number, facet: number, word: string): void {
+    let head = this.headByWord[facet].get(word);
+    if (head === undefined) {
+      const found = this.tests[facet].findIndex((test) => test(word));
+      head = found < 0 ? SEVERAL : found;
+      this.headByWord[facet].set(word, head);
     }
-    const slope = (EFFECT_SHARE * product) / square;
-    return this.mentions.map((mentions, facet) => {
-      const ratios = logRatios(mentions, rows, surprises[facet], targets.standard[facet], slope);
-      const dropped = mentions.heads.filter((_, head) => ratios[head] < LEAST_LOG_RATIO);
-      return this.seeds[facet].keywords.filter((keyword) => dropped.includes(headOf(keyword)));
-    });
+    const { soleHeads } = this.byFacet[facet];
+    soleHeads[row] = soleHeads[row] === UNMENTIONED || soleHeads[row] === head ? head : SEVERAL;
   }
 }
 
+/** By facet, the keywords to drop, by the ratings of the `fitted` rows alone. */
+export function misfires(uses: KeywordUse[], seeds: Seeds[], targets: Targets, fitted: Int32Array): string[][] {
+  const rows = fitted.filter((row) => row < MOST_REVIEWS && uses[0].soleHeads[row] !== UNREAD);
+  const surprises = uses.map((_, facet) => surprisesOf(targets, facet, rows));
+  let [product, square] = [0, 1];
+  for (const [facet, { sentiments }] of uses.entries()) {
+    for (const row of rows) {
+      product += sentiments[row] * surprises[facet][row];
+      square += surprises[facet][row] === 0 ? 0 : sentiments[row] ** 2;
+    }
+  }
+  const slope = (EFFECT_SHARE * product) / square;
+  return uses.map((use, facet) => {
+    const ratios = logRatios(use, rows, surprises[facet], targets.standard[facet], slope);
+    const dropped = use.heads.filter((_, head) => ratios[head] < LEAST_LOG_RATIO);
+    return seeds[facet].keywords.filter((keyword) => dropped.includes(headOf(keyword)));
+  });
+}
+
 function logRatios(
-  { heads, soleHeads, sentiments }: Mentions,
+  { heads, soleHeads, sentiments }: KeywordUse,
   rows: Int32Array,
   surprises: Float32Array,
   ratings: Float32Array,

@@ -106,7 +106,7 @@ function predictHeldOut(
 }
 
 /** The mean of the models, restated for inputs that are not standardised. */
-function meanModel(models: OrdinalModel[], { means, factors }: Standardisation): OrdinalModel {
+function meanOrdinalModel(models: OrdinalModel[], { means, factors }: Standardisation): OrdinalModel {
   const meanOf = (part: 'weights' | 'intercepts'): Float64Array =>
     models[0][part].map((_, at) => models.reduce((total, model) => total + model[part][at], 0) / models.length);
   const { shapes } = models[0];
@@ -150,5 +150,5 @@ export function fitByFolds(task: OrdinalTask): { model: OrdinalModel; heldOut: R
     const own = new Int8Array(fitted.map((at) => ratings[at]));
     return fitOrdinal({ inputs: pickRuns(inputs, width, fitted), ratings: own, points, penalties, prior }, shapes);
   });
-  return { model: meanModel(models, standardisation), heldOut: predictHeldOut(models, inputs, folds, points) };
+  return { model: meanOrdinalModel(models, standardisation), heldOut: predictHeldOut(models, inputs, folds, points) };
 }

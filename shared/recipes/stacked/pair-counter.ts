@@ -1,41 +1,75 @@
 import { ensureCapacity } from '../../learn/capacity.ts';
-import { PairTable, UNKNOWN } from '../../text/pair-table.ts';
+import { UNKNOWN } from '../../text/pair-table.ts';
 import type { Tokens } from '../../text/scanner.ts';
 
-/** A tally holds a count of reviews in its low bits, and the number of the last such review above them. */
-const COUNT_BITS = 11;
-const MOST_COUNT = 2 ** COUNT_BITS - 1;
+/** Pairs that more reviews have than this are not told apart. */
+const MOST_COUNT = 2047;
+/** Stand among the terms. */
+const [SENTENCE_END, REVIEW_END] = [UNKNOWN, UNKNOWN - 1];
 
-/** Counts the reviews that have each pair of neighbouring terms. It takes up to a million reviews. */
+/**
+ * Counts the reviews that have each pair of neighbouring terms. A counting sort groups the pairs by their first term,
+ * and each group is counted in one small array: a hash table of all pairs would miss the cache at every token.
+ */
 export class PairCounter {
-  private readonly pairs = new PairTable(2 ** 16);
-  private tallies = new Int32Array(0);
-  private reviews = 0;
+  private readonly termCount: number;
+  /** The terms of all the reviews, end to end. */
+  private terms = new Int32Array(0);
+  private size = 0;
+
+  constructor(termCount: number) {
+    this.termCount = termCount;
+  }
 
   addReview({ sentenceStarts, sentenceCount }: Tokens, terms: Int32Array): void {
-    const { pairs } = this;
-    const review = ++this.reviews;
-    const tallies = ensureCapacity(this.tallies, pairs.size + sentenceStarts[sentenceCount]);
-    this.tallies = tallies;
+    const all = ensureCapacity(this.terms, this.size + sentenceStarts[sentenceCount] + sentenceCount + 1);
+    let { size } = this;
     for (let sentence = 0; sentence < sentenceCount; sentence++) {
-      for (let token = sentenceStarts[sentence] + 1, end = sentenceStarts[sentence + 1]; token < end; token++) {
-        if (terms[token - 1] === UNKNOWN || terms[token] === UNKNOWN) continue;
-        const pair = pairs.add(terms[token - 1], terms[token]);
-        const tally = tallies[pair];
-        if (tally >> COUNT_BITS !== review)
-          tallies[pair] = (review << COUNT_BITS) | Math.min(MOST_COUNT, (tally & MOST_COUNT) + 1);
-      }
+      for (let token = sentenceStarts[sentence], end = sentenceStarts[sentence + 1]; token < end; token++)
+        all[size++] = terms[token];
+      all[size++] = SENTENCE_END;
     }
+    all[size] = REVIEW_END;
+    this.terms = all;
+    this.size = size + 1;
   }
 
   /** Up to `most` of the pairs that two reviews or more have, as `PairTable.of` takes them, the commonest first. */
   commonest(most: number): Int32Array {
+    const { starts, followers } = this.groupByFirst();
+    const [counts, lastReviews] = [new Int32Array(this.termCount), new Int32Array(this.termCount)];
     const byCount: number[][] = Array.from({ length: MOST_COUNT + 1 }, () => []);
-    for (let pair = 0; pair < this.pairs.size; pair++) {
-      if ((this.tallies[pair] & MOST_COUNT) >= 2) byCount[this.tallies[pair] & MOST_COUNT].push(pair);
+    for (let first = 0; first < this.termCount; first++) {
+      for (let at = starts[first]; at < starts[first + 1]; at += 2) {
+        const second = followers[at];
+        counts[second] += Number(lastReviews[second] !== followers[at + 1]);
+        lastReviews[second] = followers[at + 1];
+      }
+      for (let at = starts[first]; at < starts[first + 1]; at += 2) {
+        const second = followers[at];
+        if (counts[second] >= 2) byCount[Math.min(MOST_COUNT, counts[second])].push(first, second);
+        counts[second] = 0;
+        lastReviews[second] = 0;
+      }
     }
-    const chosen = ([] as number[]).concat(...byCount.reverse()).slice(0, most);
-    const all = this.pairs.pairs();
-    return new Int32Array(2 * chosen.length).map((_, at) => all[2 * chosen[at >> 1] + (at & 1)]);
+    return new Int32Array(([] as number[]).concat(...byCount.reverse()).slice(0, 2 * most));
+  }
+
+  /** From `starts[term]` on, `followers` has each term that follows it, and then its review's number, from 1. */
+  private groupByFirst(): { starts: Int32Array; followers: Int32Array } {
+    const { terms, size, termCount } = this;
+    const starts = new Int32Array(termCount + 1);
+    for (let at = 1; at < size; at++) if ((terms[at - 1] | terms[at]) >= 0) starts[terms[at - 1] + 1] += 2;
+    for (let term = 0; term < termCount; term++) starts[term + 1] += starts[term];
+    const [next, followers] = [starts.slice(), new Int32Array(starts[termCount])];
+    for (let at = 1, review = 1; at < size; at++) {
+      const first = terms[at - 1];
+      if (first === REVIEW_END) review++;
+      if ((first | terms[at]) < 0) continue;
+      followers[next[first]] = terms[at];
+      followers[next[first] + 1] = review;
+      next[first] += 2;
+    }
+    return { starts, followers };
   }
 }

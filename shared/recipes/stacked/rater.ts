@@ -1,3 +1,5 @@
+import { Bags } from '../../learn/bags.ts';
+import { scoreAndClear } from '../../learn/linear.ts';
 import { alignInputs, expectedValue, type OrdinalModel, ordinalProbabilities } from '../../learn/ordinal.ts';
 import type { Facet } from '../../reviews/facet.ts';
 import { knowsEnough } from '../../text/coverage.ts';
@@ -9,7 +11,7 @@ import { blankReadings, choosePassages, facetSentiment } from '../readings.ts';
 import type { CreateRater, FacetReadings, Rater, RaterContext, Readings, ReviewToRead } from '../recipe.ts';
 import { type FurtherInputs, type FurtherReader, gatherFurther, NO_FURTHER_INPUTS } from './further-inputs.ts';
 import { firstOverall, GivenRatings, INFORMED_INPUTS } from './given-ratings.ts';
-import { InputReader } from './input-reader.ts';
+import { InputReader, type ScoreReview } from './input-reader.ts';
 import { facetInputNames, gatherInputs, OWN, OWN_WIDTH, ownStart, RESIDUALS, SHARED, TONE_INPUTS } from './inputs.ts';
 import type { FacetModels, StackedParameters } from './parameters.ts';
 import { Parser } from './parser.ts';
@@ -41,7 +43,12 @@ export class StackedRater implements Rater {
     this.overall = overall;
     this.scanner = new Scanner(vocabulary, scanner);
     this.parser = new Parser({ vocabulary, learned: learnedWords }, languages, overall, scanner);
-    this.reader = new InputReader(this.parser, PairTable.of(parameters.pairs), parameters, facets.length, further);
+    const [pairs, bags] = [PairTable.of(parameters.pairs), new Bags(parameters.review.idf.length, 1)];
+    const scoreReview: ScoreReview = (model, scores) => {
+      this.parser.terms.addReview(this.scanner, pairs, bags);
+      scoreAndClear(bags, model, scores);
+    };
+    this.reader = new InputReader(this.parser, scoreReview, parameters, facets.length, further);
     this.further = further?.inputs ?? NO_FURTHER_INPUTS;
     const toneNames = [...TONE_INPUTS, ...this.further.shared];
     const facetNames = [...facetInputNames(facets.length), ...this.further.shared, ...this.further.own];

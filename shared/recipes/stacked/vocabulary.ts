@@ -1,4 +1,3 @@
-import { PairTable } from '../../text/pair-table.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
 import { type Corpus, type ScannedShard, wordsByCount } from '../corpus.ts';
 import { wordsOfLanguage } from './language-rules.ts';
@@ -22,14 +21,12 @@ export function chooseWords(shards: ScannedShard[], languages: string[]): Words 
 }
 
 /** The commonest pairs of neighbouring terms, the commonest first, so that their weights lie together in memory. */
-export function choosePairs(corpus: Corpus, parser: Parser, characters: number): PairTable {
-  const counter = new PairCounter();
+export function choosePairs(corpus: Corpus, parser: Parser, characters: number): Int32Array {
+  const counter = new PairCounter(parser.terms.layout.opening);
   for (let row = 0, tokens = 0; row < corpus.size && tokens < PAIR_SAMPLE_TOKENS; row++) {
     const { terms, count } = parser.readTerms(corpus.load(row), corpus.language);
     counter.addReview(corpus, terms);
     tokens += count;
   }
-  return PairTable.of(
-    counter.commonest(Math.min(MOST_PAIRS, FEWEST_PAIRS + Math.floor(characters / CHARACTERS_PER_PAIR))),
-  );
+  return counter.commonest(Math.min(MOST_PAIRS, FEWEST_PAIRS + Math.floor(characters / CHARACTERS_PER_PAIR)));
 }
