@@ -31,7 +31,11 @@ export function useConsole() {
     see: (text, within = ui.page) => within.getByText(text).first().waitFor(),
     miss: (text, within = ui.page) => within.getByText(text).first().waitFor({ state: 'detached' }),
     go: (place) => ui.page.goto(`${ui.local.url}/#${new URLSearchParams(place)}`),
-    open: (name) => ui.link(name, ui.page.getByRole('navigation')).click(),
+    /** The page changes a moment after the click, and until then a field of the last page would be found. */
+    async open(name) {
+      await ui.link(name, ui.page.getByRole('navigation')).click();
+      await ui.page.locator('nav a[aria-current]', { hasText: name }).waitFor({ state: 'attached' });
+    },
     choose: (...files) => ui.page.locator('input[type=file]').setInputFiles(files),
     focused: () => ui.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
 
