@@ -7,9 +7,12 @@ import { parseKey, prefixOf } from '../shared/storage/layout.ts';
 import type { ObjectInfo } from '../shared/storage/object-store.ts';
 import { isBeingWritten } from './open-files.ts';
 
+/** The pause between looks, unless files need be still for less. */
 const POLL_MILLISECONDS = 200;
 /** Polling slows down rather than take more of the time than this. */
 const POLL_SHARE = 0.05;
+/** A new batch file is told of after this share of the usual wait. early-batches.ts sees to the rest of it. */
+const EARLY_SHARE = 0.1;
 
 /** A program that keeps a file open for longer than this without writing is no longer waited for. */
 const LONGEST_STALL_MILLISECONDS = 600_000;
@@ -26,7 +29,8 @@ async function isStill({ root }: Folder, objects: ObjectInfo[], milliseconds: nu
 }
 
 export async function untilStill(store: Folder, prefix: string, milliseconds: number): Promise<void> {
-  while (!(await isStill(store, await store.list(prefix), milliseconds))) await sleep(POLL_MILLISECONDS);
+  while (!(await isStill(store, await store.list(prefix), milliseconds)))
+    await sleep(Math.min(POLL_MILLISECONDS, milliseconds));
 }
 
 /** A dataset's uploads make one event together. Any other object makes its own. */
@@ -64,7 +68,8 @@ export function watchBucket(store: Folder, watcher: Watcher): { close(): Promise
     const state = JSON.stringify(objects);
     const before = told.get(name);
     if (state === before?.state || stop.signal.aborted) return;
-    if (!(await isStill(store, objects, watcher.stillMilliseconds))) return watcher.onStirring();
+    const share = !before && name.startsWith('batches/') ? EARLY_SHARE : 1;
+    if (!(await isStill(store, objects, share * watcher.stillMilliseconds))) return watcher.onStirring();
     const key = objects[0]?.key ?? before?.key;
     await watcher.onChanged(key);
     if (objects.length > 0) told.set(name, { key, state });
@@ -77,7 +82,7 @@ export function watchBucket(store: Folder, watcher: Watcher): { close(): Promise
         nextHour = Date.now() + 3_600_000;
         await watcher.onHour().catch(watcher.onError);
       }
-      let pause = POLL_MILLISECONDS;
+      let pause = Math.min(POLL_MILLISECONDS, watcher.stillMilliseconds);
       const fail = (error: unknown): void => {
         watcher.onError(error);
         pause = watcher.retryMilliseconds ?? 5000;

@@ -3,6 +3,7 @@
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
+import type { BatchEvent } from '../shared/flow/batch/steps.ts';
 import { datasetOf, onExecutionStopped, onObjectChanged } from '../shared/flow/events.ts';
 import { reconcile } from '../shared/flow/run-lock.ts';
 import type { ChangesFound, RunEnded, Services } from '../shared/flow/services.ts';
@@ -19,6 +20,7 @@ import type { EncodingStorage } from '../shared/storage/storage.ts';
 import { untilStill, watchBucket } from './bucket-watch.ts';
 import { connect } from './connection.ts';
 import { lockData } from './data-lock.ts';
+import { earlyBatches } from './early-batches.ts';
 import { type Definitions, LocalExecutions } from './executions.ts';
 import { partialBatches } from './partial-batches.ts';
 import { startTable } from './table.ts';
@@ -27,7 +29,7 @@ import { WorkerPool } from './worker-pool.ts';
 export interface FlowOptions {
   /** The folder that keeps everything between starts. */
   data: string;
-  /** How long a file must have gone unchanged before it is read. */
+  /** How long a file must have gone unchanged to count as whole. */
   stillMilliseconds?: number;
   onRunEnded?(event: RunEnded): void;
   onChangesFound?(event: ChangesFound): void;
@@ -67,17 +69,23 @@ export async function openFlows(
   const size = Math.min(availableParallelism(), MOST_WORKERS);
   const workers = keep(new WorkerPool(size, { bucket, table, memoryBytes }, onError));
 
+  const early = earlyBatches({ store, registry }, stillMilliseconds);
+
   async function control(event: ControlEvent): Promise<object> {
     // A run that follows another, or a restart, does not wait for the watcher, so it waits here.
     const dataset = event.step === 'begin' && datasetOf(event.input);
     if (dataset) await untilStill(store, prefixOf('uploads', dataset), stillMilliseconds);
     return runControlStep(services, event);
   }
-  function invoke(functionName: string, event: object): Promise<unknown> {
+  async function invoke(functionName: string, event: object): Promise<unknown> {
     if (functionName === 'control') return control(event as ControlEvent);
-    if (functionName === 'queue') return askForTurn(services, event as TurnEvent);
+    if (functionName === 'queue') {
+      workers.warm();
+      return askForTurn(services, event as TurnEvent);
+    }
     // In this thread, so that it shares the stores that the API has open.
     if (functionName === 'insights') return announceChanges(services, event as ChangesEvent);
+    if (functionName === 'batch') await early.clear(event as BatchEvent);
     return workers.run({ functionName, event });
   }
   const stores = keep(new OpenStores(store));
@@ -111,7 +119,10 @@ export async function openFlows(
     const onChanged = async (key: string): Promise<void> => {
       const place = parseKey(key);
       if (place?.area === 'uploads') await keepCopies(store, prefixOf('uploads', place.dataset)).catch(onError);
-      if (place?.area === 'batches') await withdrawPartial(place.dataset, key);
+      if (place?.area === 'batches') {
+        await withdrawPartial(place.dataset, key);
+        await early.watch(key);
+      }
       if (!(await onObjectChanged(services, key))) onStrayFile?.(key);
     };
     const onHour = (): Promise<void> => keepCopies(store, 'uploads/');

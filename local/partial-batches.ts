@@ -9,7 +9,7 @@ import type { Services } from '../shared/flow/services.ts';
 import type { FolderStore } from '../shared/storage/folder-store.ts';
 
 const TAIL_BYTES = 256;
-const PARTIAL = {
+export const PARTIAL = {
   code: 'files-changed',
   message: 'Its file was still being copied. The whole file has its own batch.',
 };
