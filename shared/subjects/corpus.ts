@@ -67,15 +67,24 @@ export class Corpus implements Tokens {
 
   /** Every place where one of the keywords stands. */
   find(keywords: string[]): Mention[] {
-    const matcher = new KeywordMatcher([keywords], this.vocabulary.words.length);
-    const mentions: Mention[] = [];
+    return this.findEach([keywords])[0];
+  }
+
+  /** As `find`, for each of up to 32 lists, in one pass. */
+  findEach(lists: string[][]): Mention[][] {
+    const matcher = new KeywordMatcher(lists, this.vocabulary.words.length);
+    const mentions = lists.map((): Mention[] => []);
     for (let sentence = 0; sentence < this.sentenceCount; sentence++) {
       const last = this.sentenceStarts[sentence + 1];
       for (let start = this.sentenceStarts[sentence]; start < last; start++) {
-        if (matcher.facetsAt(this, start, last) === 0) continue;
-        let end = start + 1;
-        while (matcher.facetsAt(this, start, end) === 0) end++;
-        mentions.push({ corpus: this, sentence, start, end });
+        const found = matcher.facetsAt(this, start, last);
+        if (found === 0) continue;
+        for (let list = 0; list < lists.length; list++) {
+          if ((found & (1 << list)) === 0) continue;
+          let end = start + 1;
+          while ((matcher.facetsAt(this, start, end) & (1 << list)) === 0) end++;
+          mentions[list].push({ corpus: this, sentence, start, end });
+        }
       }
     }
     return mentions;
@@ -96,16 +105,25 @@ export const reviewCount = (mentions: Mention[]): number =>
 
 /**
  * A corpus for each language that has word lists, largest first; reviews in other languages are left out. A review too
- * short to show its language is taken to be in the commonest one.
+ * short to show its language is taken to be in the commonest one. `reviews` are texts with their numbers.
  */
-export async function corporaOf(texts: string[], languages = Object.keys(LANGUAGES)): Promise<Corpus[]> {
-  const detected = await detectLanguages(texts);
+export async function corporaOf(reviews: [number, string][], languages = Object.keys(LANGUAGES)): Promise<Corpus[]> {
+  const detected = await detectLanguages(reviews.map(([, text]) => text));
   const sizeOf = (code: string): number => detected.filter((found) => found === code).length;
   const codes = [...new Set(detected)].filter(Boolean).sort((a, b) => sizeOf(b) - sizeOf(a));
   if (codes.length === 0) codes.push(languages[0]);
   const reviewsIn = (code: string): Map<number, string> =>
-    new Map([...texts.entries()].filter(([review]) => (detected[review] || codes[0]) === code));
+    new Map(reviews.filter((_, at) => (detected[at] || codes[0]) === code));
   return codes
     .filter((code) => code in LANGUAGES && languages.includes(code))
     .map((code) => new Corpus(code, reviewsIn(code)));
+}
+
+/** For each list of keywords, its mentions in all the corpora. */
+export function mentionsOfEach(
+  corpora: Corpus[],
+  listsIn: (corpus: Corpus) => string[][],
+): (list: number) => Mention[] {
+  const found = corpora.map((corpus) => corpus.findEach(listsIn(corpus)));
+  return (list) => found.flatMap((mentions) => mentions[list]);
 }

@@ -37,6 +37,20 @@ export class TextSample {
     return [...this.byKey.values()];
   }
 
+  /** Parts some texts into those of their sample, in its order, and the rest. Each comes with its place among them. */
+  static divide(texts: string[]): Record<'sampled' | 'rest', [number, string][]> {
+    const sample = new TextSample();
+    const places = new Map<number, number>();
+    for (const [place, text] of texts.entries()) {
+      const key = tidyTextKey(text);
+      sample.add(text, key);
+      if (!places.has(key)) places.set(key, place);
+    }
+    sample.trim();
+    const sampled = new Map([...sample.byKey].map(([key, text]) => [places.get(key) as number, text]));
+    return { sampled: [...sampled], rest: [...texts.entries()].filter(([place]) => !sampled.has(place)) };
+  }
+
   private trim(): void {
     const entries = [...this.byKey].sort(([a], [b]) => a - b);
     this.byKey.clear();

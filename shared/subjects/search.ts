@@ -69,11 +69,15 @@ function describe({ mentions, topic }: Candidate, reviews: number): Subject {
  * What reviews speak of: the built-in topics that fit their trade, and then the other nouns that their opinions are
  * about. It reads a sample, and depends neither on the order of the texts nor on copies among them.
  */
-export async function findSubjects(
-  texts: Iterable<string>,
-  { facets = [], ignore = [], languages, limit = MOST_SUBJECTS, builtIn = true }: SearchOptions = {},
-): Promise<Suggestions> {
-  const corpora = await corporaOf(new TextSample(texts).texts(), languages);
+export async function findSubjects(texts: Iterable<string>, options: SearchOptions = {}): Promise<Suggestions> {
+  return subjectsIn(await corporaOf([...new TextSample(texts).texts().entries()], options.languages), options);
+}
+
+/** The same, for a sample that has been scanned. It marks what the subjects cover, so search a corpus only once. */
+export function subjectsIn(
+  corpora: Corpus[],
+  { facets = [], ignore = [], limit = MOST_SUBJECTS, builtIn = true }: Omit<SearchOptions, 'languages'>,
+): Suggestions {
   const sampled = corpora.reduce((sum, { size }) => sum + size, 0);
   const isCommon = (mentions: Mention[]): boolean =>
     reviewCount(mentions) >= Math.max(FEWEST_REVIEWS, LEAST_SHARE * sampled);

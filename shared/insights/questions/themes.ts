@@ -52,11 +52,13 @@ function describe(
       const reviews = own.get(number) ?? 0;
       return { period: describePeriod(period, number).name, reviews, share: rounded(reviews / all) };
     });
-  const quotable = [...opinions].flatMap(([review, { sentence: text, sentiment }]): SampledReview[] =>
-    text.length > LONGEST_PASSAGE
-      ? []
-      : [{ ...sample[review], passages: [{ text, facets: [0], sentiments: [rounded(sentiment)] }] }],
-  );
+  const quotable = [...opinions]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([review, { sentence: text, sentiment }]): SampledReview[] =>
+      text.length > LONGEST_PASSAGE
+        ? []
+        : [{ ...sample[review], passages: [{ text, facets: [0], sentiments: [rounded(sentiment)] }] }],
+    );
   const [{ negative, positive }] = chooseSnippets(quotable, 1);
   const counts = { reviews: opinions.size, share: rounded(opinions.size / sample.length) };
   return { ...counts, praise: shareWith(1), complaints: shareWith(-1), trend, quotes: [...negative, ...positive] };
@@ -65,20 +67,28 @@ function describe(
 /** The search of `facetrate facets`, less the facets that exist. */
 export async function themes(store: ReviewStore, query: ParsedQuery<'themes'>): Promise<Themes> {
   // These hold the word lists of every language, which no other question needs.
-  const [{ findSubjects }, { corporaOf }, { settingsFor }, { opinionsOn }] = await Promise.all([
-    import('../../subjects/search.ts'),
-    import('../../subjects/corpus.ts'),
-    import('../../subjects/settings.ts'),
-    import('../quotes/subject-opinions.ts'),
-  ]);
+  const [{ subjectsIn }, { corporaOf, mentionsOfEach }, { TextSample }, { settingsFor }, { opinionsIn }] =
+    await Promise.all([
+      import('../../subjects/search.ts'),
+      import('../../subjects/corpus.ts'),
+      import('../../subjects/sample.ts'),
+      import('../../subjects/settings.ts'),
+      import('../quotes/subject-opinions.ts'),
+    ]);
   const sample = await readSample(store, query);
-  const texts = sample.map(({ text }) => text);
-  const subjects = (await findSubjects(texts, { facets: store.facets })).facets.slice(0, query.limit);
-  const corpora = await corporaOf(texts);
-  const found = subjects.map((subject) => ({
+  // Subjects are searched for in some of the reviews, and then counted in all. Each review is scanned once.
+  const { sampled, rest } = TextSample.divide(sample.map(({ text }) => text));
+  const searched = await corporaOf(sampled);
+  const { facets: subjects } = subjectsIn(searched, { facets: store.facets, limit: query.limit });
+  const others = await corporaOf(
+    rest,
+    searched.map(({ code }) => code),
+  );
+  const mentionsOf = mentionsOfEach([...searched, ...others], () => subjects.map(({ keywords }) => keywords));
+  const found = subjects.map((subject, at) => ({
     name: subject.name,
     terms: subject.keywords,
-    ...describe(sample, opinionsOn(corpora, subject.keywords), query.period),
+    ...describe(sample, opinionsIn(mentionsOf(at)), query.period),
     setting: { ...settingsFor([subject]) },
   }));
   return { sampled: sample.length, themes: found.sort((a, b) => b.reviews - a.reviews) };

@@ -1,5 +1,5 @@
 /** What reviews say of a subject that the model has no facet for, by the word lists of their language. */
-import type { Corpus, Mention } from '../../subjects/corpus.ts';
+import type { Mention } from '../../subjects/corpus.ts';
 import { valenceOf } from '../../text/lexicon.ts';
 
 /** How many tokens to each side of a mention are taken to be about it, and how many a negator reverses. */
@@ -33,10 +33,10 @@ function sentimentOf({ corpus, sentence, start, end }: Mention): number {
   return Math.tanh(total / STRONG);
 }
 
-/** By the number of each review that has one of the keywords: its most strongly felt sentence that has one. */
-export function opinionsOn(corpora: Corpus[], keywords: string[]): Map<number, Opinion> {
+/** By the number of each review that mentions a subject: its most strongly felt sentence on it. */
+export function opinionsIn(mentions: Mention[]): Map<number, Opinion> {
   const opinions = new Map<number, Opinion>();
-  for (const mention of corpora.flatMap((corpus) => corpus.find(keywords))) {
+  for (const mention of mentions) {
     const { text, review } = mention.corpus.sentences[mention.sentence];
     const sentiment = sentimentOf(mention);
     if (Math.abs(sentiment) > Math.abs(opinions.get(review)?.sentiment ?? 0) || !opinions.has(review))
