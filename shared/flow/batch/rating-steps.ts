@@ -48,9 +48,11 @@ export async function rateShard(storage: EncodingStorage, batch: BatchRecord, sh
 
   dropEvidence(results);
   const rated = rows.filter((row, at) => isRated(row, results[at]));
+  // The store keeps the plain ratings, whose distribution is nearer the reviewers'.
+  const bytes = resultRows(rows, balanced ? await rateRows(model, rows, { balanced }) : results, layout);
   await work.put(`results/${shard}`, {
-    // The store keeps the plain ratings, whose distribution is nearer the reviewers'.
-    bytes: resultRows(rows, balanced ? await rateRows(model, rows, { balanced }) : results, layout),
+    // As a Buffer, it would be turned into an array of numbers on its way into JSON.
+    bytes: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
     errors: byCode(results.flatMap((result) => ('error' in result ? { ...result.error, count: 1 } : []))),
     keys: rated.map(({ key }) => key),
     items: [...new Set(rated.map((row) => itemKeyOf(itemNameOf(row))))],

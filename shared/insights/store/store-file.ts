@@ -1,6 +1,7 @@
 /** A file of the store: rated reviews as Parquet. docs/store.md describes its columns. */
 import { createHash } from 'node:crypto';
 import { parquetWriteBuffer } from 'hyparquet-writer';
+import { snappyCompressor } from 'hysnappy';
 import type { Model } from '../../model/model.ts';
 import type { Evidence, FacetResult, Result } from '../../model/result.ts';
 import { nearestPoint } from '../../reviews/nearest-point.ts';
@@ -110,6 +111,8 @@ export function encodeStoreFile(rows: KeyedRow[], results: Result[], options: St
       data: kept.map(({ row, facets }) => cellOf(row, facets)),
     })),
     kvMetadata: [{ key: METADATA_KEY, value: JSON.stringify(metadata) }],
+    // In WebAssembly, and several times as fast as the writer's own.
+    compressors: { SNAPPY: snappyCompressor() },
     rowGroupSize: 100_000,
     statistics: false,
   });
