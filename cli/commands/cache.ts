@@ -28,7 +28,7 @@ async function clear({ encoders }: { encoders?: boolean }): Promise<void> {
 export function add(program: Command): void {
   const cache = program
     .command('cache')
-    .description('Show or clear what the encoder recipe keeps on this machine.')
+    .description('Show or clear what the encoder recipe keeps on this machine')
     .addHelpText('after', examples('facetrate cache', 'facetrate cache clear', 'facetrate cache clear --encoders'));
   cache
     .command('show', { isDefault: true })

@@ -22,7 +22,7 @@ async function evaluateFile(path: string, options: { model: string; config?: str
 export function add(program: Command): void {
   program
     .command('evaluate')
-    .description("Measure a model's errors on rated reviews.")
+    .description("Measure a model's errors on rated reviews")
     .argument('<file>', 'rated reviews that the model was not trained on; - for standard input')
     .requiredOption('--model <model>', 'a file from `facetrate train`')
     .option('--config <file>', 'a facetrate.json that names the columns')

@@ -89,7 +89,7 @@ async function runExperiment(files: string[], { test, only, config, json }: Expe
 export function add(program: Command): void {
   program
     .command('experiment')
-    .summary("repeat the two papers' experiments on your reviews")
+    .summary("Repeat the two papers' experiments on your reviews")
     .description(
       'Compares the methods of the 2009 paper (svr) and of the cruise report (bayes) on your reviews, as Markdown tables. ' +
         'Without --test, a quarter of the reviews is set aside for testing, the same on every run.',

@@ -16,10 +16,7 @@ export function add(program: Command): void {
   program
     .command('inspect')
     .description('Show how files would be read: columns, scales and skipped rows')
-    .argument(
-      '<file...>',
-      'rated reviews in CSV, JSON Lines, JSON, xlsx or Parquet, plain or gzipped; - for standard input',
-    )
+    .argument('<file...>', 'reviews in CSV, JSON Lines, JSON, xlsx or Parquet, plain or gzipped; - for standard input')
     .option('--config <file>', 'a facetrate.json')
     .option('--json', 'print the report as JSON')
     .addHelpText(

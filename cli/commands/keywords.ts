@@ -84,7 +84,7 @@ async function showKeywords(files: string[], options: { add: number; config?: st
 export function add(program: Command): void {
   program
     .command('keywords')
-    .summary("show each facet's keywords, and words that could join them")
+    .summary("Show each facet's keywords, and words that could join them")
     .description(
       'Shows for each facet its seed keywords, the words that tf-idf would add, the words that best tell good reviews ' +
         'from bad, and how much of each review the keywords select. Change the keywords in facetrate.json.',

@@ -45,8 +45,11 @@ export function formatDataset({ reviews, language, facets, skipped, skippedCells
   const places = ({ count, examples }: Skip): string =>
     examples.map(({ file, row }) => (files.length > 1 ? `${file}:${row}` : row)).join(', ') +
     (count > examples.length ? ', …' : '');
+  // Where no column holds ratings, a row that has none is still trained on, once facets are named.
+  const hasRatings = Object.keys(facets).length > 0;
+  const skippedRows = skipped.filter(({ reason }) => hasRatings || reason !== 'no-rating');
   const skips = [
-    ...skipped.map((skip) => [countOf(skip.count, 'row'), skip.message, places(skip)]),
+    ...skippedRows.map((skip) => [countOf(skip.count, 'row'), skip.message, places(skip)]),
     ...skippedCells.map((skip) => [countOf(skip.count, 'cell'), `${skip.facet}: ${skip.message}`, places(skip)]),
   ];
   const notes = Object.entries(facets).flatMap(([name, { notes, leftOut }]) => [
@@ -56,12 +59,12 @@ export function formatDataset({ reviews, language, facets, skipped, skippedCells
   const facetRows = Object.entries(facets).map(facetRow);
   const sections = [
     ...files.map(formatFile),
-    facetRows.length > 0
+    hasRatings
       ? formatTable(['Facet', 'Scale', 'Ratings', 'Distribution'], facetRows)
-      : 'No column holds ratings, so these reviews can be rated but not trained on.',
+      : 'No column holds ratings. To learn from the text alone, train with --facets auto, or name the facets.',
     notes.map(printable).join('\n'),
     skips.length > 0 ? formatTable(['Skipped', 'Why', 'At row'], skips) : '',
-    `${countOf(reviews, 'rated review')}${language ? `, in ${languageName(language)}` : ''}`,
+    hasRatings ? `${countOf(reviews, 'rated review')}${language ? `, in ${languageName(language)}` : ''}` : '',
   ];
   return sections.filter(Boolean).join('\n\n');
 }

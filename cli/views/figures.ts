@@ -1,7 +1,6 @@
 /** Small pieces that the views of figures share. */
 
-import type { Caveat, Snippet } from '../../shared/insights/schemas/figures.ts';
-import { CAVEAT_WORDS } from '../../shared/model/caveat.ts';
+import type { Snippet } from '../../shared/insights/schemas/figures.ts';
 import { colors } from '../colors.ts';
 import { printable } from '../terminal.ts';
 import { quotation } from './stars.ts';
@@ -16,9 +15,6 @@ export const twoDecimals = (value: number): string => value.toFixed(2).replace('
 export const range = ({ low, high }: { low: number; high: number }): string =>
   `${twoDecimals(low)} to ${twoDecimals(high)}`;
 
-export const caveatWords = (caveat: Caveat): string =>
-  caveat === 'unmentioned' ? 'not mentioned' : caveat ? CAVEAT_WORDS[caveat] : '';
-
 export function bars(counts: number[]): string {
   const most = Math.max(...counts);
   return counts.map((count) => (count > 0 ? BARS[Math.ceil((count / most) * BARS.length) - 1] : '·')).join('');
@@ -28,9 +24,3 @@ export const quoteLine = (snippet: Snippet): string =>
   `${quotation(snippet)} ${colors.dim(`(${printable(String(snippet.id ?? `row ${snippet.row}`))})`)}`;
 
 export const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
-
-/** A line for each facet that the model's report gives reason to doubt. */
-export function caveatLines(facets: { name: string; caveat?: Caveat }[]): string[] {
-  const doubted = facets.filter(({ caveat }) => caveat && caveat !== 'unmentioned');
-  return [...new Set(doubted.map(({ name, caveat }) => `${printable(name)}: ${caveatWords(caveat)}.`))];
-}

@@ -5,7 +5,8 @@ import type { Period } from '../../shared/insights/schemas/questions.ts';
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { colors } from '../colors.ts';
 import { formatTable, printable } from '../terminal.ts';
-import { bars, caveatWords, indented, percent, quoteLine, range, twoDecimals } from './figures.ts';
+import { footnotes, marked } from './caveats.ts';
+import { bars, indented, percent, quoteLine, range, twoDecimals } from './figures.ts';
 
 const TERMS = 8;
 
@@ -22,7 +23,7 @@ function formatChange({
   quotes,
 }: Change): string {
   const moved = after < before ? colors.red('fell') : colors.green('rose');
-  const title = `${colors.bold(printable(item))}: ${printable(facet)} ${moved} from ${before.toFixed(2)} to ${after.toFixed(2)} in ${period}`;
+  const title = `${colors.bold(printable(item))}: ${marked(facet, caveat)} ${moved} from ${before.toFixed(2)} to ${after.toFixed(2)} in ${period}`;
   const risen = phrases.map((rise) => `${printable(rise.phrase)} (${percent(rise.before)} to ${percent(rise.after)})`);
   const lines = [
     `${countOf(reviews.after, 'review')}, and ${formatCount(reviews.before)} before. ` +
@@ -30,7 +31,7 @@ function formatChange({
     risen.length > 0 && `Said more often: ${risen.join(', ')}`,
     ...quotes.map(quoteLine),
   ];
-  return `${title}${caveat ? ` (${caveatWords(caveat)})` : ''}\n${indented(lines.filter(Boolean).join('\n'))}`;
+  return `${title}\n${indented(lines.filter(Boolean).join('\n'))}`;
 }
 
 export function formatChanges({ compared, total, changes }: Changes, period: Period): string {
@@ -44,7 +45,7 @@ export function formatChanges({ compared, total, changes }: Changes, period: Per
     total > changes.length
       ? [`These are ${changes.length} of ${countOf(total, 'change')}. For more, add --limit N.`]
       : [];
-  return [...changes.map(formatChange), ...more].join('\n\n');
+  return [...changes.map(formatChange), ...footnotes(changes), ...more].join('\n\n');
 }
 
 export function formatDrivers({ overall, reviews, drivers }: Drivers): string {
@@ -52,25 +53,29 @@ export function formatDrivers({ overall, reviews, drivers }: Drivers): string {
   if (drivers.length === 0)
     return 'The model has only an overall rating. Train it with --facets, to see what costs stars.';
   const rows = drivers.map(({ facet, cost, interval, complaints, share, penalty, caveat }) => [
-    facet,
+    marked(facet, caveat),
     twoDecimals(cost),
     range(interval),
     complaints,
     percent(share),
     complaints > 0 ? twoDecimals(penalty) : '-',
-    caveatWords(caveat),
   ]);
   const [first] = drivers;
   const rating = overall === undefined ? 'the mean rating, out of 5,' : 'the overall rating';
-  const verdict =
-    first.interval.low > 0
-      ? `Fix ${colors.bold(printable(first.facet))} first: without its complaints, ${rating} would be ${first.cost.toFixed(2)} higher.`
-      : "No facet's complaints clearly cost stars.";
+  const isClear = first.interval.low > 0;
+  const verdict = isClear
+    ? `Fix ${colors.bold(printable(first.facet))} first: without its complaints, ${rating} would be ${first.cost.toFixed(2)} higher.`
+    : "No facet's complaints clearly cost stars.";
   const table = formatTable(
-    ['facet', 'stars lost', '95% interval', 'complaints', 'of reviews', 'each costs', ''],
+    ['facet', 'stars lost', '95% interval', 'complaints', 'of reviews', 'stars per complaint'],
     rows,
   );
-  return `${verdict}\n\n${table}\n\nFrom ${countOf(reviews, 'review')}.`;
+  const next = isClear
+    ? ` To read the complaints, use "facetrate reviews" with --facet ${printable(first.facet)} --says complaint.`
+    : '';
+  return [verdict, [table, ...footnotes(drivers)].join('\n'), `From ${countOf(reviews, 'review')}.${next}`].join(
+    '\n\n',
+  );
 }
 
 function formatTheme({ name, terms, reviews, share, praise, complaints, trend, quotes, setting }: Theme): string {

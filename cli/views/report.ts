@@ -25,7 +25,8 @@ function errorTable({ facets, mean }: Report): string[] {
     .filter(isMeasured)
     .map((facet) => [facet.name, formatCount(facet.reviews), ...figures(facet, hasInformed)]);
   const legend = [
-    'MAE is how many stars a rating is off by, on average. "median" and "majority" always give the same answer.',
+    'MAE is how many stars a rating is off by, on average. Micro counts each review the same, and macro each star level.',
+    '"median" and "majority" are the errors of giving every review that one rating. "balanced" is with rate --balanced.',
     ...(hasInformed
       ? ['"with stars" is for a review that comes with its overall rating. The others are from its text alone.']
       : []),
@@ -45,7 +46,7 @@ function sourceTable({ facets, reviews }: Report): string[] {
   ]);
   const table = formatTable(['Facet', 'Learned from', 'Mentioned in', 'Accuracy'], rows);
   return [
-    `${table}\n${colors.dim('To measure a facet, and to improve it, add a column with its ratings for 50 reviews or more.')}`,
+    `${table}\n${colors.dim('A facet that is not measured is still rated. To measure it, add a column with its ratings for 50 reviews.')}`,
   ];
 }
 

@@ -5,7 +5,8 @@ import type { Breakdown, FacetCard, RankingPage, Scorecard } from '../../shared/
 import { countOf, formatCount } from '../../shared/wording.ts';
 import { colors } from '../colors.ts';
 import { formatTable, printable } from '../terminal.ts';
-import { bars, caveatLines, caveatWords, indented, percent, quoteLine, range } from './figures.ts';
+import { caveatLines, footnotes, marked } from './caveats.ts';
+import { bars, indented, percent, quoteLine, range } from './figures.ts';
 import { stars } from './stars.ts';
 
 const PHRASES = 5;
@@ -49,17 +50,19 @@ export function formatScorecard({ item, reviews, sampled, phrases, facets }: Sco
   const table = formatTable(
     ['facet', '', 'spread', ...FIGURE_HEADER, ''],
     facets.map((card) => [
-      card.name,
+      marked(card.name, card.caveat),
       ...(isShown(card) ? [stars(card.scale, card.mean), bars(card.distribution)] : ['', '']),
       ...figureCells(card),
-      caveatWords(card.caveat),
+      card.caveat === 'unmentioned' ? 'not mentioned' : '',
     ]),
   );
   const said = [
     ...phraseLine(colors.green('Praised'), phrases.positive),
     ...phraseLine(colors.red('Faulted'), phrases.negative),
   ];
-  const parts = [table, said.join('\n'), snippetLines(facets).join('\n')].filter(Boolean);
+  const parts = [[table, ...footnotes(facets)].join('\n'), said.join('\n'), snippetLines(facets).join('\n')].filter(
+    Boolean,
+  );
   return `${title}\n\n${indented(parts.join('\n\n'))}`;
 }
 

@@ -1,10 +1,8 @@
-import { CAVEAT_WORDS, type Caveat } from '../../shared/model/caveat.ts';
 import type { FacetResult } from '../../shared/model/result.ts';
 import type { Facet, Scale } from '../../shared/reviews/facet.ts';
 import { colors } from '../colors.ts';
 import { printable } from '../terminal.ts';
-
-const MARKS: Record<Caveat, string> = { unmeasured: '*', 'no-better-than-guessing': '†' };
+import { footnotes, marked } from './caveats.ts';
 
 /** A star for each whole point of a scale that goes up to ten or less, and five stars for any other. */
 export function stars({ points }: Scale, rating: number): string {
@@ -24,7 +22,7 @@ export function quotation({ text, sentiment }: { text: string; sentiment: number
 export function formatRatings(facets: Facet[], results: Record<string, FacetResult>): string {
   const rows = facets.map(({ name, scale }) => {
     const { rating, label, caveat } = results[name];
-    return [printable(name) + (caveat ? MARKS[caveat] : ''), stars(scale, rating), printable(label ?? String(rating))];
+    return [marked(name, caveat), stars(scale, rating), printable(label ?? String(rating))];
   });
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const lines = rows.map((row, at) => {
@@ -34,6 +32,5 @@ export function formatRatings(facets: Facet[], results: Record<string, FacetResu
     const indent = ' '.repeat(name.length + starred.length + rating.length + 6);
     return `${name}  ${colors.yellow(starred)}  ${rating}  ${evidence.map(quotation).join(`\n${indent}`)}`.trimEnd();
   });
-  const caveats = new Set(Object.values(results).flatMap(({ caveat }) => caveat ?? []));
-  return [...lines, ...[...caveats].map((caveat) => colors.dim(`${MARKS[caveat]} ${CAVEAT_WORDS[caveat]}`))].join('\n');
+  return [...lines, ...footnotes(Object.values(results))].join('\n');
 }

@@ -32,6 +32,12 @@ test('shows columns, scales and skipped rows, with no control characters from th
   expect(stdout).toMatch(/10 rows +no usable rating +7, 13, 19, 25, 31, …/);
 });
 
+test('says how to train on a file with no ratings, and does not call its rows skipped', () => {
+  const { stdout } = inspect([save('text.csv', tableOf({ Review: reviewText }))]);
+  expect(stdout).toContain('--facets auto');
+  expect(stdout).not.toMatch(/Skipped|0 rated/);
+});
+
 test('reads standard input and a config, and prints JSON', () => {
   const config = save('facetrate.json', '{"facets": {"overall": {"column": "stars"}}}');
   const { stdout } = inspect(['-', '--config', config, '--json'], gzipSync(table));
