@@ -1,4 +1,7 @@
-/** Runs the README's commands and the docs' programs as they are written, and follows every link. */
+/**
+ * Runs the commands of the README and the tutorial and the library's example, and follows every link.
+ * With `--update`, it writes today's output into the tutorial.
+ */
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -12,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -28,23 +31,26 @@ symlinkSync(resolve('.'), join(folder, 'node_modules/facetrate'));
 symlinkSync(resolve('dist/cli.js'), join(folder, 'node_modules/.bin/facetrate'));
 symlinkSync(resolve('examples'), join(folder, 'examples'));
 
-let server;
-let printed;
-let url;
-const run = async (command) =>
-  (
-    await promisify(exec)(command, {
-      cwd: folder,
-      env: { ...process.env, CI: 'true', FACETRATE_URL: url, npm_config_offline: 'true' },
-    })
-  ).stdout;
+/** `npx` would only find the same program, and takes longer than most of the commands. */
+async function run(command, variables = {}) {
+  const PATH = join(folder, 'node_modules/.bin') + delimiter + process.env.PATH;
+  const env = { ...process.env, CI: 'true', PATH, ...variables };
+  return (await promisify(exec)(command.replace(/^npx /, ''), { cwd: folder, env })).stdout;
+}
 
-beforeAll(async () => {
-  // What `npm start` runs once it has built, but on a free port.
+const commandsOf = (page) =>
+  blocks(page, 'sh')
+    .flatMap((block) => block.replaceAll('\\\n', '').trim().split('\n'))
+    .filter((command) => !command.startsWith('npm '));
+
+let server;
+let firstLine;
+
+beforeAll(() => {
+  // What `npm start` runs once it has built, but on a free port. It trains while the tests on files run.
   const start = ['--import', 'tsx', 'scripts/start.ts', '--port', '0', '--data', join(folder, 'data')];
   server = spawn(process.execPath, start, { stdio: ['ignore', 'pipe', 'ignore'] });
-  [printed] = await once(createInterface(server.stdout), 'line');
-  [url] = printed.match(/http:\/\/127\.0\.0\.1:\d+/);
+  firstLine = once(createInterface(server.stdout), 'line');
 });
 
 afterAll(async () => {
@@ -53,31 +59,37 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const commands = blocks('README.md', 'sh')
-  .flatMap((block) => block.replaceAll('\\\n', '').trim().split('\n'))
-  .filter((command) => !command.startsWith('npm '));
-
-test("the curl line that `npm start` prints, and the README's, tell the facets apart", async () => {
-  for (const line of [printed, commands[0].replace('http://127.0.0.1:8370', url)]) {
-    const { cleanliness, service } = JSON.parse(await run(line)).results[0].facets;
-    expect(cleanliness.rating).toBeGreaterThan(service.rating);
-  }
+test('the tutorial shows what its commands print', async () => {
+  const page = read('docs/tutorial.md');
+  const session = /(?<=```console\n)\$ (.*)\n[^`]*/g;
+  const outputs = [];
+  for (const [, command] of page.matchAll(session)) outputs.push(`$ ${command}\n${await run(`${command} 2>&1`)}`);
+  expect(outputs.at(-1), 'its prose says so too').toContain('Fix rooms first');
+  await expect(page.replace(session, () => outputs.shift())).toMatchFileSnapshot('../docs/tutorial.md');
 });
 
-test("the README's other commands succeed, in order", async () => {
-  const outputs = [];
-  for (const command of commands.slice(1)) outputs.push(await run(command));
-  expect(outputs.join('')).toMatch(/facet stars.*Micro MAE.*Figment House.*service\* +★.*version 1/is);
-  expect(outputs.join(''), 'a pipe gets no colours').not.toContain('\x1b');
+test("the README's commands on files succeed, in order", async () => {
+  let output = '';
+  for (const command of commandsOf('README.md')) if (!command.startsWith('curl')) output += await run(command);
+  expect(output).toMatch(/^Fix \w+ first/m);
+  expect(output, 'a pipe gets no colours').not.toContain('\x1b');
   expect(read(join(folder, 'rated.csv')).split('\n')[0]).toContain('service');
 });
 
-test.each([
-  ['README.md', /^[12]\n$/],
-  ['docs/library.md', /^0\.\d+\n.*but the staff were rude/s],
-])('the program in %s runs', async (page, expected) => {
-  writeFileSync(join(folder, 'program.mjs'), blocks(page, 'js')[0]);
-  expect(await run('NO_COLOR=1 FORCE_COLOR=0 node program.mjs')).toMatch(expected);
+test("the library's example runs", async () => {
+  writeFileSync(join(folder, 'program.mjs'), blocks('docs/library.md', 'js')[0]);
+  const output = await run('node program.mjs', { NO_COLOR: '1', FORCE_COLOR: '0' });
+  expect(output).toMatch(/^0\.\d+\n.*but the staff were rude.*\nrooms\n$/s);
+});
+
+test("the curl line that `npm start` prints, and the README's, tell the facets apart", async () => {
+  const [printed] = await firstLine;
+  const [url] = printed.match(/http:\/\/127\.0\.0\.1:\d+/);
+  const shown = commandsOf('README.md').find((command) => command.startsWith('curl'));
+  for (const line of [printed, shown.replace('http://127.0.0.1:8370', url)]) {
+    const { cleanliness, service } = JSON.parse(await run(line)).results[0].facets;
+    expect(cleanliness.rating).toBeGreaterThan(service.rating);
+  }
 });
 
 test('every link between the pages leads to a file and a heading', () => {
@@ -90,6 +102,7 @@ test('every link between the pages leads to a file and a heading', () => {
     );
   const pages = [
     'README.md',
+    'CHANGELOG.md',
     'examples/README.md',
     ...readdirSync('docs')
       .filter((name) => name.endsWith('.md'))
