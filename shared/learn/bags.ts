@@ -11,12 +11,12 @@ export class Bags implements BagRows {
   rowCount = 0;
   private size = 0;
   /** By column, the stamp of the last row that had it. */
-  private readonly stamps: Uint16Array;
+  private readonly stamps: Uint8Array;
   private stamp = 1;
 
   constructor(columnCount: number, mostRows: number) {
     this.starts = new Int32Array(mostRows + 1);
-    this.stamps = new Uint16Array(columnCount);
+    this.stamps = new Uint8Array(columnCount);
   }
 
   /** Must be called before adding up to `count` more columns. */
@@ -39,7 +39,7 @@ export class Bags implements BagRows {
 
   endRow(): void {
     this.starts[++this.rowCount] = this.size;
-    if (++this.stamp < 2 ** 16) return;
+    if (++this.stamp < 2 ** 8) return;
     this.stamps.fill(0);
     this.stamp = 1;
   }

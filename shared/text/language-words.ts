@@ -14,14 +14,18 @@ export const TELLING_WORDS: Record<string, string> = {
     bed bathroom breakfast dinner lunch waiter seat seats crew salary pay growth career colleagues environment
     opportunity opportunities benefits low high new old small big better worst beautiful comfortable located`,
   es: `muy pero y habitación habitaciones bueno buena buen estaba hay también desayuno ubicación fue sus cuando
-    limpio servicio tiene nuestra nuestro ciudad había lo todo comida mucho mejor estancia`,
+    limpio servicio tiene nuestra nuestro ciudad había lo todo comida mucho mejor estancia
+    unos unas pues aunque trato limpia limpieza precio baño calle estaban tienen gracias`,
   fr: `très nous avec pour dans une sont était mais chambre chambres aux cette vous je avons du tout petit déjeuner
-    accueil séjour être qui et peu bon`,
+    accueil séjour être qui et peu bon bonne pas les est sur au trop toujours beaucoup sans été ont notre leur ses ce
+    aussi même hôtel vue travail équipe salaire prix plage repas plats agréable manque depuis chez`,
   de: `und sehr nicht ist wir das ein eine auch mit für waren zimmer aber sich auf ich zu im frühstück wurde sind nur
-    gut essen`,
+    gut essen gute guter keine kein nach bei von oder wenn wird viel viele wenig noch immer leider zum zur mehr
+    einen einem eher mitarbeiter kollegen gehalt freundlich sauber`,
   it: `molto che non è sono della anche ottima ottimo colazione abbiamo nel più questo gli stato buona posizione
-    personale delle alla tutto camere`,
-  pt: `muito não uma com foi bom ótimo quarto quartos atendimento também são localização muita mas ao tudo você`,
+    personale delle alla tutto camere buon buono dei degli nella pulita pulito gentile prezzo cibo però troppo`,
+  pt: `muito não uma com foi bom ótimo quarto quartos atendimento também são localização muita mas ao tudo você
+    boa ótima bem foram preço manhã limpo`,
   nl: `het een niet zeer voor zijn maar ook goed kamer kamers wij ontbijt heel naar erg geen ik hebben op bij eten
     personeel vriendelijk lekker mooi mooie prima schoon ligging bediening`,
   sv: 'och att är inte mycket för från också hotellet rummet väldigt jag till',

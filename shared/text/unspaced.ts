@@ -18,6 +18,11 @@ export function unspacedWords(text: string): Map<number, number> | undefined {
   runs ??= new RegExp(`${UNSPACED}{1,${LONGEST_RUN}}`, 'gu');
   const ends = new Map<number, number>();
   for (const run of text.matchAll(runs)) {
+    // A lone character is often a garbled apostrophe in an English text, and the segmenter is slow to start.
+    if (run[0].length === 1) {
+      ends.set(run.index, run.index + 1);
+      continue;
+    }
     segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
     for (const { index, segment } of segmenter.segment(run[0]))
       ends.set(run.index + index, run.index + index + segment.length);

@@ -29,6 +29,8 @@ export class ClauseSentiments {
   /** By token, and their sums by clause. */
   private values = new Float32Array(0);
   private totals = new Float32Array(0);
+  /** By clause. */
+  private sentiments = new Float64Array(0);
 
   constructor(parser: Parser, { review, facetText }: LinearModels) {
     this.parser = parser;
@@ -47,6 +49,7 @@ export class ClauseSentiments {
     const { starts, count: clauseCount } = this.parser.clauses;
     this.values = ensureCapacity(this.values, count);
     this.totals = ensureCapacity(this.totals, clauseCount);
+    this.sentiments = ensureCapacity(this.sentiments, clauseCount);
     const { values, totals, polarities } = this;
     for (let clause = 0; clause < clauseCount; clause++) {
       let total = 0;
@@ -55,12 +58,13 @@ export class ClauseSentiments {
         total += values[token];
       }
       totals[clause] = total;
+      this.sentiments[clause] = this.squash(totals[clause], clause);
     }
   }
 
   /** Of the clause as a whole. */
   general(clause: number): number {
-    return this.squash(this.totals[clause], clause);
+    return this.sentiments[clause];
   }
 
   readonly towards = (facet: number, clause: number): number => {

@@ -55,6 +55,8 @@ export class Terms {
   negators = 0;
   /** How many tokens make the opening: the first paragraph, which often holds the pros, or else the title. */
   opening = 0;
+  /** By token: the pair that it ends, or UNKNOWN. */
+  private pairIds = new Int32Array(0);
   private readonly learned: number;
 
   constructor(learned: number) {
@@ -68,6 +70,7 @@ export class Terms {
     if (this.count > this.terms.length) {
       this.terms = new Int32Array(2 * this.count);
       this.valences = new Float32Array(2 * this.count);
+      this.pairIds = new Int32Array(2 * this.count);
     }
     this.opening = firstParagraph || Math.min(LONGEST_OPENING, sentenceStarts[Math.min(1, sentenceCount)]);
     this.negators = 0;
@@ -116,24 +119,26 @@ export class Terms {
   }
 
   /** Adds the review that was last read as one row. */
-  addReview({ sentenceStarts, sentenceCount }: Tokens, pairs: PairTable, bags: Bags): void {
-    const { terms, layout } = this;
-    bags.reserve(2 * this.count + this.opening);
-    for (let sentence = 0; sentence < sentenceCount; sentence++) {
-      let previous = UNKNOWN;
-      for (let token = sentenceStarts[sentence], end = sentenceStarts[sentence + 1]; token < end; token++) {
-        const term = terms[token];
-        if (term !== UNKNOWN) {
-          bags.add(term);
-          if (token < this.opening && term < layout.common) bags.add(layout.opening + term);
-          const pair = previous === UNKNOWN ? UNKNOWN : pairs.find(previous, term);
-          // An unknown pair adds the word again, which changes nothing and spares a branch that cannot be guessed.
-          const unknown = pair >> 31;
-          bags.add((term & unknown) | ((layout.pairs + pair) & ~unknown));
-        }
-        previous = term;
-      }
+  addReview(tokens: Tokens, pairs: PairTable, bags: Bags): void {
+    const { terms, layout, count, opening, pairIds } = this;
+    this.findPairs(tokens, pairs);
+    bags.reserve(2 * count + opening);
+    for (let token = 0; token < count; token++) {
+      const term = terms[token];
+      if (term === UNKNOWN) continue;
+      bags.add(term);
+      if (token < opening && term < layout.common) bags.add(layout.opening + term);
+      // An unknown pair adds the word again, which changes nothing and spares a branch that cannot be guessed.
+      const unknown = pairIds[token] >> 31;
+      bags.add((term & unknown) | ((layout.pairs + pairIds[token]) & ~unknown));
     }
     bags.endRow();
+  }
+
+  /** In a loop of its own, the processor can wait for many pairs' memory at once. */
+  private findPairs({ sentenceStarts, sentenceCount }: Tokens, pairs: PairTable): void {
+    const { terms, count, pairIds } = this;
+    for (let token = 1; token < count; token++) pairIds[token] = pairs.find(terms[token - 1], terms[token]);
+    for (let sentence = 0; sentence < sentenceCount; sentence++) pairIds[sentenceStarts[sentence]] = UNKNOWN;
   }
 }
