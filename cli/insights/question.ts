@@ -89,7 +89,7 @@ export function withReviews(
   const [dataset] = sources;
   const isFile = dataset === '-' || /[/\\]/.test(dataset) || (/\.\w+$/.test(dataset) && existsSync(dataset));
   if (sources.length > 1 || isFile || flags.config)
-    throw misuse('Files need --model, to be rated with. Or name one dataset.');
+    throw misuse('To ask about files, add --model with a model that "facetrate train" wrote. Or name one dataset.');
   return tell(connect(flags).insights(dataset));
 }
 

@@ -18,29 +18,46 @@ const CLAUSE_NEGATOR_REACH = 8;
 const LIST_REACH = 3;
 const ROOT = -1;
 
-/** A grammar's cues, as a trie over word ids. */
+/** Stands for the node of a word whose phrases are not in the trie yet. */
+const UNBUILT = -2;
+
+/** A grammar's cues, as a trie over word ids. A word's phrases go in when it first turns up, for a short cold start. */
 export class Cues {
-  /** By word id: the node of the trie that the word leads to from the root, or UNKNOWN. */
+  /** By word id: UNKNOWN if no cue begins with the word, and otherwise the node that it leads to from the root. */
   readonly firstNodes: Int32Array;
+  private readonly vocabulary: Vocabulary;
   private readonly alternatives: number[];
   private readonly edges = new PairTable();
   private readonly byNode: (Cue | undefined)[] = [];
+  /** By first word. */
+  private readonly phrases = new Map<string, [phrase: string, effect: Partial<Cue>][]>();
 
   constructor(grammar: Grammar, vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
     this.firstNodes = new Int32Array(vocabulary.words.length).fill(UNKNOWN);
-    const cueOf = (phrase: string): Cue => {
-      const ids = phrase.split(' ').map((word) => vocabulary.find(word));
-      const node = ids.reduce((parent, id) => this.edges.add(parent, id), ROOT);
-      this.firstNodes[ids[0]] = this.edges.find(ROOT, ids[0]);
-      while (this.byNode.length <= node) this.byNode.push(undefined);
-      this.byNode[node] ??= { length: ids.length, reach: 0, valence: undefined };
-      return this.byNode[node];
-    };
-    for (const phrase of grammar.negators) cueOf(phrase).reach = NEGATOR_REACH;
-    for (const phrase of grammar.clauseNegators) cueOf(phrase).reach = CLAUSE_NEGATOR_REACH;
-    for (const phrase of grammar.negationEnds) cueOf(phrase).reach = ENDS;
     this.alternatives = grammar.alternatives.map((word) => vocabulary.find(word));
-    for (const [phrase, valence] of grammar.idioms) cueOf(phrase).valence = valence;
+    for (const phrase of grammar.negators) this.list(phrase, { reach: NEGATOR_REACH });
+    for (const phrase of grammar.clauseNegators) this.list(phrase, { reach: CLAUSE_NEGATOR_REACH });
+    for (const phrase of grammar.negationEnds) this.list(phrase, { reach: ENDS });
+    for (const idiom of grammar.idioms) this.list(idiom[0], { valence: idiom[1] });
+    for (const word of this.phrases.keys()) this.firstNodes[vocabulary.find(word)] = UNBUILT;
+  }
+
+  private list(phrase: string, effect: Partial<Cue>): void {
+    const first = phrase.split(' ', 1)[0];
+    if (!this.phrases.has(first)) this.phrases.set(first, []);
+    this.phrases.get(first)?.push([phrase, effect]);
+  }
+
+  private build(first: number): void {
+    for (const [phrase, effect] of this.phrases.get(this.vocabulary.words[first]) ?? []) {
+      const words = phrase.split(' ');
+      const node = words.reduce((parent, word) => this.edges.add(parent, this.vocabulary.find(word)), ROOT);
+      while (this.byNode.length <= node) this.byNode.push(undefined);
+      this.byNode[node] ??= { length: words.length, reach: 0, valence: undefined };
+      Object.assign(this.byNode[node], effect);
+    }
+    this.firstNodes[first] = this.edges.find(ROOT, first);
   }
 
   /** The last token of a list of alternatives that goes on after the token `comma`, or -1 if none does. */
@@ -52,6 +69,7 @@ export class Cues {
 
   /** The longest cue that begins at `token`, whose word has a first node, and ends before the token `end`. */
   at(ids: Int32Array, token: number, end: number): Cue | undefined {
+    if (this.firstNodes[ids[token]] === UNBUILT) this.build(ids[token]);
     let node = this.firstNodes[ids[token]];
     let cue = this.byNode[node];
     for (let next = token + 1; next < end; next++) {

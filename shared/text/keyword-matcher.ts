@@ -48,6 +48,8 @@ const anyOf = (patterns: string[]): RegExp =>
 /** Whether a word is this word of a keyword, which may hold `*`. */
 export function testOf(pattern: string): WordTest {
   if (!pattern.includes('*')) return (word) => word === pattern;
+  const stem = pattern.slice(0, -1);
+  if (!stem.includes('*')) return (word) => word.startsWith(stem);
   const expression = anyOf([pattern]);
   return (word) => expression.test(word);
 }

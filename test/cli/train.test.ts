@@ -54,3 +54,19 @@ test('evaluate names a file that is no model', async () => {
   const { code, stderr } = await facetrate(['evaluate', '-', '--model', join(folder, 'notes.txt')]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^facetrate: .*notes\.txt is not a facetrate model/)]);
 });
+
+test.each(['stacked', 'bayes'])(
+  'with text enough for every core, %s gives the bytes that one thread does',
+  async (recipe) => {
+    const long = reviews.map(({ text, ratings }) => ({
+      text: `${text} `.repeat(Math.ceil(11_000 / text.length)),
+      ratings,
+    }));
+    const out = join(folder, `${recipe}.model`);
+    const [{ bytes }] = await Promise.all([
+      train(long, { config: { recipe } }),
+      facetrate(['train', '-', '--out', out, '--recipe', recipe], { input: jsonLines(long) }),
+    ]);
+    expect(readFileSync(out).equals(bytes)).toBe(true);
+  },
+);

@@ -1,4 +1,5 @@
 import { NOT_RATED, type TrainingSet } from '../../dataset/training-set.ts';
+import { meanOf } from '../../learn/linear-fit.ts';
 import { countRatings, sum } from '../../learn/metrics.ts';
 import { isOverall } from '../../text/facet-names.ts';
 import { LEVELS } from './inputs.ts';
@@ -73,13 +74,20 @@ export function targetsOf({ facets, ratings, size }: TrainingSet): Targets {
 export function surprisesOf({ tone, residuals }: Targets, facet: number, fitted: Int32Array): Float32Array {
   const residual = residuals[facet];
   const rows = fitted.filter((row) => !Number.isNaN(residual[row]));
-  const mean = (value: (row: number) => number): number =>
-    rows.reduce((total, row) => total + value(row), 0) / rows.length;
-  const [meanTone, meanResidual] = [mean((row) => tone[row]), mean((row) => residual[row])];
-  const slope = mean((row) => (tone[row] - meanTone) * residual[row]) / mean((row) => (tone[row] - meanTone) ** 2);
-  const surprise = (row: number): number => residual[row] - meanResidual - slope * (tone[row] - meanTone);
-  const deviation = Math.sqrt(mean((row) => surprise(row) ** 2));
+  const [meanTone, meanResidual] = [meanOf(tone, rows), meanOf(residual, rows)];
+  let [product, toneSquares, residualSquares] = [0, 0, 0];
+  for (let at = 0; at < rows.length; at++) {
+    const x = tone[rows[at]] - meanTone;
+    const y = residual[rows[at]] - meanResidual;
+    product += x * y;
+    toneSquares += x * x;
+    residualSquares += y * y;
+  }
+  const slope = product / toneSquares;
+  const deviation = Math.sqrt((residualSquares - slope * product) / rows.length);
   const surprises = new Float32Array(residual.length);
-  if (deviation > 1e-3) for (const row of rows) surprises[row] = surprise(row) / deviation;
+  if (deviation > 1e-3)
+    for (const row of rows)
+      surprises[row] = (residual[row] - meanResidual - slope * (tone[row] - meanTone)) / deviation;
   return surprises;
 }
