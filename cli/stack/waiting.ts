@@ -7,7 +7,8 @@ import type { Run, RunDetail } from '../../shared/flow/runs.ts';
 import { printableLines, showProgress } from '../terminal.ts';
 import { printResult, type StackOptions } from './connection.ts';
 
-const POLL_MILLISECONDS = 500;
+/** The pause between looks grows from the first of these to the second, so that a short job is seen to end at once. */
+const [SHORTEST_PAUSE_MILLISECONDS, LONGEST_PAUSE_MILLISECONDS] = [100, 500];
 /** How long to wait while nothing is under way, or the server fails or cannot be reached. */
 const PATIENCE_MILLISECONDS = 180_000;
 
@@ -15,7 +16,8 @@ const PATIENCE_MILLISECONDS = 180_000;
 type Look<Result> = () => Promise<{ result?: Result; progress?: string }>;
 
 async function waitFor<Result>(look: Look<Result>): Promise<Result> {
-  let lastActive = Date.now();
+  const start = Date.now();
+  let lastActive = start;
   try {
     while (Date.now() - lastActive < PATIENCE_MILLISECONDS) {
       try {
@@ -27,7 +29,7 @@ async function waitFor<Result>(look: Look<Result>): Promise<Result> {
         if (!['unreachable', 'internal'].includes((error as FacetrateError).code)) throw error;
         showProgress((error as Error).message);
       }
-      await sleep(POLL_MILLISECONDS);
+      await sleep(Math.min(SHORTEST_PAUSE_MILLISECONDS + (Date.now() - start) / 10, LONGEST_PAUSE_MILLISECONDS));
     }
     throw new FacetrateError('stalled', 'Nothing has been seen to run for three minutes. Try `facetrate status`.');
   } finally {
