@@ -3,7 +3,7 @@ import { onObjectChanged } from '../../shared/flow/events.ts';
 import { askStore } from '../../shared/flow/store/asking.ts';
 import { batchesOf } from '../../shared/storage/batch-record.ts';
 import { makeReviews } from '../flow/reviews.ts';
-import { createWorld, DATASET } from '../flow/world.ts';
+import { createTrainedWorld, createWorld, DATASET } from '../flow/world.ts';
 import { eventually } from '../local/fixture.ts';
 
 export const unrated = (count: number, items = 3) =>
@@ -11,8 +11,7 @@ export const unrated = (count: number, items = 3) =>
 
 /** The training flow's world, with a live model and the means to run batches. */
 export async function createBatchWorld({ trained = true } = {}) {
-  const base = await createWorld();
-  if (trained) await base.upload('a.jsonl', makeReviews(100));
+  const base = await (trained ? createTrainedWorld() : createWorld());
   const world = {
     ...base,
     putBatch: (name: string, body: string | Uint8Array) =>
@@ -39,19 +38,4 @@ export async function createBatchWorld({ trained = true } = {}) {
     },
   };
   return world;
-}
-
-/** Kills the function once, before or after the write of this number. Writes count from the next step. */
-export function dieAtWrite({ hooks }, target: number, when: string, onDeath: () => void) {
-  let [count, begun] = [0, false];
-  hooks.step = (_, go) => {
-    begun = true;
-    return go();
-  };
-  hooks.write = async (_, go) => {
-    if (!begun || count++ !== target) return go();
-    if (when === 'after') await go();
-    onDeath();
-    throw new Error('The function died');
-  };
 }

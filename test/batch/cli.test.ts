@@ -42,7 +42,7 @@ describe('rate', () => {
   });
 
   test('gives the same bytes on a file large enough for workers', async () => {
-    const reviews = manyReviews(80_000);
+    const reviews = manyReviews(50_000);
     const results = await (await loadModel(at('m'))).rate(reviews);
     expect(
       run(['rate', '-'], jsonLines(reviews)).stdout ===

@@ -3,8 +3,13 @@ import Papa from 'papaparse';
 import { openReviews } from '../../shared/reviews/review-reader.ts';
 import { train } from '../../shared/training/train.ts';
 
-/** The model file that examples/hotels.csv gives. */
-export const trainExample = async () => (await train('examples/hotels.csv')).bytes;
+let training: ReturnType<typeof train>;
+
+/** The model file that examples/hotels.csv gives. Test files that share a process train it once. */
+export async function trainExample() {
+  training ??= train('examples/hotels.csv');
+  return (await training).bytes;
+}
 
 export const openText = (text: string | Buffer[], facets) =>
   openReviews(

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
 import { getStoreStatus } from '../../shared/flow/store/management.ts';
 import { jsonLines } from '../flow/reviews.ts';
-import { DATASET } from '../flow/world.ts';
-import { createBatchWorld, dieAtWrite, unrated } from './batch-world.ts';
+import { DATASET, dieInEveryTask } from '../flow/world.ts';
+import { createBatchWorld, unrated } from './batch-world.ts';
 import { parseLines } from './example-model.ts';
 
 const FILE = jsonLines(unrated(12));
@@ -88,8 +88,9 @@ test.each(['before', 'after'])('a step that dies %s any one of its writes runs a
   const expected = await outcomeOf(world, await world.rate('a.jsonl', FILE));
   expect(expected).toMatchObject({ stored: 1, work: [], pins: [] });
   let deaths = 0;
-  for (let target = 0; deaths === target; target++) {
-    dieAtWrite(world, target, when, () => deaths++);
+  for (let target = 0, earlier = -1; deaths > earlier; target++) {
+    earlier = deaths;
+    dieInEveryTask(world, target, when, () => deaths++);
     const batch = await world.rate(`${target}.jsonl`, FILE);
     expect(await getStoreStatus(world.services, DATASET)).toMatchObject({ batches: target + 2 });
     expect(await outcomeOf(world, batch)).toEqual(expected);

@@ -6,10 +6,10 @@ import { promote, prune, rollBack } from '../../shared/flow/versions.ts';
 import { loadModel } from '../../shared/model/model.ts';
 import { getStoreRecord, updateStore } from '../../shared/storage/store-record.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
-import { DATASET } from '../flow/world.ts';
+import { DATASET, dieInEveryTask } from '../flow/world.ts';
 import { insightsOf } from '../insights/reviews.ts';
 import { eventually } from '../local/fixture.ts';
-import { createBatchWorld, dieAtWrite, unrated } from './batch-world.ts';
+import { createBatchWorld, unrated } from './batch-world.ts';
 
 const REVIEWS = unrated(24).map((review, at) => ({ ...review, ratings: at % 5 ? {} : { service: 2 } }));
 const [MAY, JUNE] = [REVIEWS.slice(0, 12), REVIEWS.slice(12)];
@@ -157,8 +157,9 @@ test('steps that die before or after any write, or run twice, lose and double no
   }
   for (const when of ['before', 'after']) {
     let deaths = 0;
-    for (let target = 0; deaths === target; target++) {
-      dieAtWrite(world, target, when, () => deaths++);
+    for (let target = 0, earlier = -1; deaths > earlier; target++) {
+      earlier = deaths;
+      dieInEveryTask(world, target, when, () => deaths++);
       await moveStore();
     }
     expect(deaths).toBeGreaterThan(8);

@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { describe, expect, test, vi } from 'vitest';
 import { getRun, retrain } from '../../shared/flow/runs.ts';
 import { explainFailure } from '../../shared/flow/step-errors.ts';
@@ -6,7 +5,7 @@ import { listVersions, promote, prune, rollBack } from '../../shared/flow/versio
 import { modelKey } from '../../shared/storage/layout.ts';
 import { createModelCache } from '../../shared/storage/stored-models.ts';
 import { makeReviews } from './reviews.ts';
-import { createWorld, DATASET, modelOf } from './world.ts';
+import { createTrainedWorld, DATASET, dieInEveryTask, modelOf } from './world.ts';
 
 const [first, second] = [makeReviews(100, 1), makeReviews(100, 2)];
 const modelOfBoth = modelOf([...first, ...second]);
@@ -18,12 +17,6 @@ async function servedVersion(world) {
   return version;
 }
 
-async function trainedWorld() {
-  const world = await createWorld();
-  await world.upload('a.jsonl', first);
-  return world;
-}
-
 async function startSecondRun(world, pauseAt: string) {
   const pause = world.pauseAt(pauseAt);
   await world.put('b.jsonl', second);
@@ -33,30 +26,19 @@ async function startSecondRun(world, pauseAt: string) {
 }
 
 test.each(['before', 'after'])('a step that dies %s any one of its writes runs again to the same end', async (when) => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   const expected = await world.model(1);
   const failedAt = new Set<string>();
-  const attempt = new AsyncLocalStorage();
-  // In each run, the first attempt of every task dies at its write number `target`, if it has that many.
   for (let target = 0, hasFailed = true; hasFailed; target++) {
     const live = (await world.record()).live;
-    const [tried, served] = [new Set(), []];
+    const served = [];
     hasFailed = false;
     await world.put('a.jsonl', first);
-    world.hooks.step = ({ step, task }, go) => {
-      const isFirst = !tried.has(`${step} ${task}`);
-      tried.add(`${step} ${task}`);
-      return attempt.run(isFirst ? { writes: 0 } : undefined, go);
-    };
-    world.hooks.write = async (what, go) => {
-      const doomed = attempt.getStore();
-      if (!doomed || what.startsWith('start') || doomed.writes++ !== target) return go();
-      if (when === 'after') await go();
+    dieInEveryTask(world, target, when, async (what) => {
       hasFailed = true;
       failedAt.add(what.replace(/\d+/g, 'N').trim());
       served.push(await servedVersion(world).catch((error) => error));
-      throw new Error('The function died');
-    };
+    });
     await world.notify('a.jsonl');
     const { liveVersion, latestRun, pending } = await world.idle();
     expect({ liveVersion, pending, status: latestRun.status }).toEqual({
@@ -82,7 +64,7 @@ test.each(['before', 'after'])('a step that dies %s any one of its writes runs a
 });
 
 test.each(['before', 'after'])('a run that dies %s starting the next one loses no upload', async (when) => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   const { release } = await startSecondRun(world, 'train');
   await world.put('c.jsonl', makeReviews(20, 3));
   world.hooks.write = async (what, go) => {
@@ -96,7 +78,7 @@ test.each(['before', 'after'])('a run that dies %s starting the next one loses n
 });
 
 test('every step can run twice', async () => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   world.hooks.step = (_, go) => go().then(go);
   await world.executions.start('training', { dataset: DATASET });
   expect(await world.idle()).toMatchObject({ liveVersion: 2, pending: false, latestRun: { id: 2 } });
@@ -106,7 +88,7 @@ test('every step can run twice', async () => {
 test.each(['import', 'assemble', 'extract', 'prepare', 'train', 'publish'])(
   '"%s" failing for good fails the run, frees the dataset and keeps the live model',
   async (step) => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     world.hooks.step = (event, go) => (event.step === step ? Promise.reject(new RangeError('secret text')) : go());
     const { latestRun, pending } = await world.upload('b.jsonl', second);
     expect(pending).toBe(false);
@@ -121,20 +103,20 @@ test.each(['import', 'assemble', 'extract', 'prepare', 'train', 'publish'])(
 );
 
 test('a first step that always fails does not start executions for ever', async () => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   world.hooks.step = (event, go) => (event.step === 'begin' ? Promise.reject(new Error('denied')) : go());
   expect(await world.upload('b.jsonl', second)).toMatchObject({ pending: true, latestRun: { id: 1 } });
   expect(world.stops).toEqual(['FAILED']);
 });
 
 test('a last step that always fails is made up for by the event of the failed execution', async () => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   world.hooks.step = (event, go) => (event.step === 'end' ? Promise.reject(new Error('denied')) : go());
   expect(await world.upload('b.jsonl', second)).toMatchObject({ pending: false, latestRun: { status: 'succeeded' } });
 });
 
 test('pruning sweeps up a version that was never published', async () => {
-  const world = await trainedWorld();
+  const world = await createTrainedWorld();
   world.hooks.write = (what, go) => (what.endsWith('predictions') ? Promise.reject(new Error('down')) : go());
   await world.upload('b.jsonl', second);
   expect(await listVersions(world.services, DATASET)).toMatchObject([{ version: 1 }]);
@@ -145,7 +127,7 @@ test('pruning sweeps up a version that was never published', async () => {
 
 describe('an execution that is stopped from outside', () => {
   test('shows as aborted, and its step can no longer publish', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     const { execution, release } = await startSecondRun(world, 'publish');
     await world.executions.abort(execution);
     await release();
@@ -157,7 +139,7 @@ describe('an execution that is stopped from outside', () => {
   });
 
   test('cannot publish even if it was stopped in the middle of doing so', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     const { execution, release } = await startSecondRun(world, 'publish');
     world.hooks.write = async (what, go) => {
       if (what.startsWith('put models/')) await world.executions.abort(execution);
@@ -168,7 +150,7 @@ describe('an execution that is stopped from outside', () => {
   });
 
   test('shows as timed out, and the upload that came meanwhile gets its run', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     const timers = vi.spyOn(globalThis, 'setTimeout');
     await startSecondRun(world, 'import');
     const [timeOut] = timers.mock.calls.find(([, delay]) => delay === world.definitions.training.TimeoutSeconds * 1000);
@@ -181,7 +163,7 @@ describe('an execution that is stopped from outside', () => {
   });
 
   test('does not keep the lock even if its event is lost', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     const { execution } = await startSecondRun(world, 'prepare');
     world.hooks.stopped = async () => {};
     await world.executions.abort(execution);
@@ -209,7 +191,7 @@ describe('a damaged model file', () => {
     world.store.put(modelKey(DATASET, version), (await world.model(version)).subarray(0, -10));
 
   test('cannot be promoted or rolled back to, and the live model goes on serving', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     await world.upload('b.jsonl', second);
     await damage(world, 1);
     const refusal = { code: 'damaged-model', message: expect.stringContaining('models/hotels/1') };
@@ -219,7 +201,7 @@ describe('a damaged model file', () => {
   });
 
   test('that is live serves on from memory, is refused by name when cold, and is mended by retraining', async () => {
-    const world = await trainedWorld();
+    const world = await createTrainedWorld();
     const warm = createModelCache(world.services);
     await warm.find(DATASET);
     await damage(world, 1);

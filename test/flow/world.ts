@@ -1,6 +1,7 @@
 /** The synthesized training machine over a folder and dynalite, in this process, with every call open to faults. */
 
-import { mkdtemp, rm } from 'node:fs/promises';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { mkdtemp, rm, utimes } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -22,9 +23,11 @@ import { askForTurn } from '../../shared/flow/turns.ts';
 import { DATASETS } from '../../shared/storage/dataset-record.ts';
 import { FolderStore } from '../../shared/storage/folder-store.ts';
 import { modelKey } from '../../shared/storage/layout.ts';
+import { runsOf } from '../../shared/storage/run-record.ts';
+import { versionsOf } from '../../shared/storage/version-record.ts';
 import { trainModel } from '../../shared/training/steps.ts';
 import { eventually } from '../local/fixture.ts';
-import { jsonLines } from './reviews.ts';
+import { jsonLines, makeReviews } from './reviews.ts';
 
 export const DATASET = 'hotels';
 
@@ -135,4 +138,51 @@ export async function createWorld({ memoryBytes = 2 ** 31 } = {}) {
     heal: () => Object.assign(hooks, { step: pass, write: pass, stopped: pass }),
   };
   return world;
+}
+
+const FIRST_RECORDS = [
+  [DATASETS, DATASET],
+  [runsOf(DATASET), 1],
+  [versionsOf(DATASET), 1],
+];
+let firstRun;
+
+/** A world whose version 1 is live, from `makeReviews(100)` in a.jsonl. Only the first trains; the rest copy what it stored. */
+export async function createTrainedWorld() {
+  const world = await createWorld();
+  const { store, registry } = world.services;
+  await world.put('a.jsonl', makeReviews(100));
+  // A file's time is part of what a run covers.
+  await utimes(join(store.root, 'uploads', DATASET, 'a.jsonl'), 1e9, 1e9);
+  if (firstRun) {
+    for (const [key, bytes] of firstRun.objects) await store.put(key, bytes);
+    for (const [collection, id, record] of firstRun.records) await registry.put(collection, id, record);
+    return world;
+  }
+  await world.notify('a.jsonl');
+  await world.idle();
+  const made = [...(await store.list('models/')), ...(await store.list('reports/'))];
+  firstRun = {
+    objects: await Promise.all(made.map(async ({ key }) => [key, await store.get(key)])),
+    records: await Promise.all(FIRST_RECORDS.map(async (place) => [...place, await registry.get(...place)])),
+  };
+  return world;
+}
+
+/** Kills the first attempt of every task, before or after its write number `target`, if it has that many. */
+export function dieInEveryTask({ hooks }, target: number, when: string, onDeath: (what: string) => unknown) {
+  const attempt = new AsyncLocalStorage();
+  const retrying = new Set();
+  hooks.step = ({ step, task }, go) => {
+    const name = `${step} ${task}`;
+    return attempt.run(retrying.delete(name) ? undefined : { name, writes: 0 }, go);
+  };
+  hooks.write = async (what, go) => {
+    const doomed = attempt.getStore();
+    if (!doomed || what.startsWith('start') || doomed.writes++ !== target) return go();
+    if (when === 'after') await go();
+    retrying.add(doomed.name);
+    await onDeath(what);
+    throw new Error('The function died');
+  };
 }

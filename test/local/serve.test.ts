@@ -1,7 +1,7 @@
 /** The built command, as a user runs it. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -15,6 +15,12 @@ async function dataFolder() {
   const uploads = join(data, 'bucket/uploads/hotels');
   await mkdir(uploads, { recursive: true });
   return { data, uploads, model: (version) => readFile(join(data, `bucket/models/hotels/${version}`)) };
+}
+
+/** Dated a while ago, so that the server does not wait to see whether it goes on. */
+async function writeWhole(path: string, content: string) {
+  await writeFile(path, content);
+  await utimes(path, new Date(), new Date(Date.now() - 60_000));
 }
 
 function run(...args: string[]) {
@@ -67,15 +73,15 @@ test('a file copied into the bucket is served as the very model that `train` wri
 
 test('after kill -9 in mid-run, a restart serves at once, finishes the work and picks up new files', async () => {
   const { data, uploads, model } = await dataFolder();
-  const files = [makeReviews(150, 1), makeReviews(8000, 2), makeReviews(150, 3)];
-  await writeFile(join(uploads, 'a.jsonl'), jsonLines(files[0]));
+  const files = [makeReviews(150, 1), makeReviews(4000, 2), makeReviews(150, 3)];
+  await writeWhole(join(uploads, 'a.jsonl'), jsonLines(files[0]));
   const killed = await serve(data);
   await killed.settled();
-  await writeFile(join(uploads, 'b.jsonl'), jsonLines(files[1]));
+  await writeWhole(join(uploads, 'b.jsonl'), jsonLines(files[1]));
   await eventually(async () => (await killed.dataset()).latestRun.id === 2);
   await killed.stop('SIGKILL');
   expect(await readdir(join(data, 'executions'))).toHaveLength(1);
-  await writeFile(join(uploads, 'c.jsonl'), jsonLines(files[2]));
+  await writeWhole(join(uploads, 'c.jsonl'), jsonLines(files[2]));
 
   const server = await serve(data);
   expect((await server.rate('The room was superb.')).status).toBe(200);
@@ -86,7 +92,7 @@ test('after kill -9 in mid-run, a restart serves at once, finishes the work and 
 
 test('a run that a stop cut short goes on as the same run', async () => {
   const { data, uploads } = await dataFolder();
-  await writeFile(join(uploads, 'a.jsonl'), jsonLines(makeReviews(8000)));
+  await writeWhole(join(uploads, 'a.jsonl'), jsonLines(makeReviews(2000)));
   const stopped = await serve(data);
   await eventually(async () => (await stopped.dataset()).latestRun);
   expect(await stopped.stop('SIGINT')).toBe(0);
@@ -96,7 +102,7 @@ test('a run that a stop cut short goes on as the same run', async () => {
 test("a refused file's first row reaches neither the reply to a rating request nor the server's log", async () => {
   const { data, uploads } = await dataFolder();
   const rows = makeReviews(40).map(({ text }) => `Mrs Secret said so. ${text},Mr Hidden said that too. ${text}\n`);
-  await writeFile(join(uploads, 'a.csv'), rows.join(''));
+  await writeWhole(join(uploads, 'a.csv'), rows.join(''));
   const server = await serve(data);
   expect((await server.settled()).latestRun.status).toBe('failed');
   const reply = await server.rate('Lovely.');
