@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { DockerImage } from 'aws-cdk-lib';
 import { Code } from 'aws-cdk-lib/aws-lambda';
 
-/** Of its 294 MB, Lambda needs 46. An install with scripts on also has CUDA's libraries, which are left behind. */
+/** The 46 MB of the runtime's 294 that Lambda needs. Other platforms' libraries, and CUDA's, are left out. */
 const RUNTIME_FILES = [
   'package.json',
   'dist',

@@ -18,7 +18,7 @@ interface Needs {
   keys?: string[];
   /** DynamoDB actions on the record of whose turn it is. */
   turns?: string[];
-  /** A function that starts runs also closes those whose execution is lost, and announces their end. With none, it only announces. */
+  /** The machines that it starts. Any list, even an empty one, also lets it send events such as a run's end. */
   starts?: Machine[];
   /** The machines whose executions it asks after. */
   watches?: Machine[];

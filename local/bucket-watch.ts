@@ -11,7 +11,7 @@ import { isBeingWritten } from './open-files.ts';
 const POLL_MILLISECONDS = 200;
 /** Polling slows down rather than take more of the time than this. */
 const POLL_SHARE = 0.05;
-/** A new batch file is told of after this share of the usual wait. early-batches.ts sees to the rest of it. */
+/** A new batch file is reported after this share of the usual wait. early-batches.ts does the rest of the waiting. */
 const EARLY_SHARE = 0.1;
 
 /** A program that keeps a file open for longer than this without writing is no longer waited for. */
@@ -52,7 +52,7 @@ export interface Watcher {
   /** How long to pause after a failure. */
   retryMilliseconds?: number;
   /** Something has begun to change. */
-  onStirring(): void;
+  onChanging(): void;
   /** Also called at the start, for all that is there. If it fails, it is called again. */
   onChanged(key: string): Promise<void>;
   /** Called at the start, and once an hour after that. It never runs beside `onChanged`. */
@@ -69,7 +69,7 @@ export function watchBucket(store: Folder, watcher: Watcher): { close(): Promise
     const before = told.get(name);
     if (state === before?.state || stop.signal.aborted) return;
     const share = !before && name.startsWith('batches/') ? EARLY_SHARE : 1;
-    if (!(await isStill(store, objects, share * watcher.stillMilliseconds))) return watcher.onStirring();
+    if (!(await isStill(store, objects, share * watcher.stillMilliseconds))) return watcher.onChanging();
     const key = objects[0]?.key ?? before?.key;
     await watcher.onChanged(key);
     if (objects.length > 0) told.set(name, { key, state });

@@ -126,7 +126,7 @@ export async function openFlows(
       if (!(await onObjectChanged(services, key))) onStrayFile?.(key);
     };
     const onHour = (): Promise<void> => keepCopies(store, 'uploads/');
-    keep(watchBucket(store, { stillMilliseconds, onStirring: () => workers.warm(), onChanged, onHour, onError }));
+    keep(watchBucket(store, { stillMilliseconds, onChanging: () => workers.warm(), onChanged, onHour, onError }));
   }
   return { services, start };
 }

@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
+import { scopeFor } from '../shared/api/access.ts';
 import { createApp, respondToError } from '../shared/api/app.ts';
 import { Keys } from '../shared/api/keys.ts';
 import { FacetrateError } from '../shared/errors.ts';
@@ -81,8 +82,7 @@ async function open(
     .all('*', async ({ req }) => {
       const response = await api.fetch(req.raw);
       // With one server, a promotion can show in the very next request.
-      if (req.method !== 'GET' && response.ok && !/^\/v1\/datasets\/[^/]+\/rate$/.test(req.path))
-        models.forgetPointers();
+      if (response.ok && scopeFor(req.method, req.path) === 'admin') models.forgetPointers();
       return response;
     });
 

@@ -12,7 +12,7 @@ export interface RequestLogEntry {
 }
 
 /** Any message may quote a review, as JSON.parse's do, but for those of the system, of AWS and of stored data. */
-export function describeFault(error: Error): string {
+function describeFault(error: Error): string {
   const isSafe =
     error instanceof FacetrateError || error instanceof DiskFull || 'syscall' in error || '$metadata' in error;
   const heading = error.stack?.indexOf(error.message) ?? -1;

@@ -13,7 +13,7 @@ export const requestTooLarge = (): FacetrateError =>
     `A request holds at most ${LIMITS.requestBytes / 1e6} MB. Split it, or upload a batch.`,
   );
 
-/** Of API Gateway's 30 seconds. A cold start, which loads the encoder, may take much of the rest. */
+/** The part of API Gateway's 30 seconds that encoding may take. Loading the encoder may take much of the rest. */
 const ENCODING_SECONDS = 15;
 
 /** Refuses what a model with an encoder might not rate in time. */

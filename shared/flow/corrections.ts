@@ -19,9 +19,9 @@ import { formatCount } from '../wording.ts';
 import type { Storage } from './services.ts';
 import { type AskingContext, askStore } from './store/asking.ts';
 
-/** Every question reads them all. Past this many, a file of rated reviews serves better. */
+/** The most corrected reviews in a dataset, since every question reads them all. A training file can hold more. */
 const MOST_REVIEWS = 5000;
-/** With the longest text, this many still fit one record. */
+/** The most corrections of one review. With the longest text, they still fit one record. */
 const MOST_A_REVIEW = 200;
 const EXCERPT_CHARACTERS = 200;
 const SAMPLE_REVIEWS = 30;

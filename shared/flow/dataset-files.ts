@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { CONFIG_NAME, type Config } from '../config/config.ts';
+import { attachmentNames, CONFIG_NAME, type Config } from '../config/config.ts';
 import { FacetrateError } from '../errors.ts';
 import { readConfig } from '../reviews/config-file.ts';
 import { isPassedOver, type ReviewFile } from '../reviews/review-file.ts';
@@ -23,6 +24,12 @@ export async function listFiles(store: ObjectStore, dataset: string): Promise<Da
   return (await store.list(prefix))
     .filter(({ key }) => !isPassedOver(key))
     .map(({ key, size, etag, modifiedAt }) => ({ name: key.slice(prefix.length), size, etag, modifiedAt }));
+}
+
+/** All but the config, and the files that it names. */
+export function reviewFilesAmong(files: DatasetFile[], config: Config | undefined): DatasetFile[] {
+  const others = [CONFIG_NAME, ...(config ? attachmentNames(config) : [])].map(posix.normalize);
+  return files.filter(({ name }) => !others.includes(name));
 }
 
 export async function datasetConfig(store: ObjectStore, dataset: string): Promise<Config | undefined> {

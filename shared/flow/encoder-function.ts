@@ -10,7 +10,7 @@ import { FacetrateError } from '../errors.ts';
 import { sum } from '../learn/metrics.ts';
 import type { EncoderAnswer, EncoderEvent } from './encoder-steps.ts';
 
-/** Of Lambda's 6 MB, either way. */
+/** The most to send or receive in one call. Lambda allows 6 MB each way. */
 const PAYLOAD_BYTES = 5_000_000;
 
 const client = new LambdaClient({ maxAttempts: 4 });

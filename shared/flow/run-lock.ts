@@ -31,7 +31,7 @@ export function needsRun(record: DatasetRecord | undefined, files: DatasetFile[]
   return record?.run ? record.run.files !== fingerprint(files) : files.some(({ name }) => name !== CONFIG_NAME);
 }
 
-/** The dataset's record, once a run whose execution has gone without a word is closed. */
+/** Gives the dataset's record. If the lock's execution has stopped without closing its run, that is closed first. */
 export async function settledDataset(services: Services, dataset: string): Promise<DatasetRecord | undefined> {
   const record = await services.registry.get(DATASETS, dataset);
   if (!record?.run?.open || (await services.executions.isRunning(record.run.execution, record.run.since)))

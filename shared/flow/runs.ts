@@ -17,7 +17,7 @@ export const runSchema = runRecordSchema.extend({
   facets: z.array(z.object({ name: z.string(), done: z.boolean() })),
 });
 
-export const readingSchema = z.object({
+const readingSchema = z.object({
   report: datasetReportSchema.optional().describe('How the readable files were read.'),
   refused: z.array(z.object({ name: z.string(), code: z.string(), message: z.string() })),
 });

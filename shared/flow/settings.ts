@@ -1,12 +1,12 @@
 /** A dataset's facetrate.json as something to edit. */
 import { z } from 'zod';
-import { attachmentNames, CONFIG_NAME, type ConfigInput, parseConfig } from '../config/config.ts';
+import { CONFIG_NAME, type ConfigInput, parseConfig } from '../config/config.ts';
 import { previewSchema } from '../dataset/report.ts';
 import { FacetrateError } from '../errors.ts';
 import { readConfigJson } from '../reviews/config-file.ts';
 import { checkNotDeleting, getDatasetRecord } from '../storage/dataset-record.ts';
 import { fileKey } from '../storage/layout.ts';
-import { listFiles, readUpload } from './dataset-files.ts';
+import { listFiles, readUpload, reviewFilesAmong } from './dataset-files.ts';
 import type { Storage } from './services.ts';
 import { checkFileCount } from './uploads.ts';
 
@@ -71,9 +71,9 @@ export async function previewSettings(
 ): Promise<FilePreview> {
   await getDatasetRecord(storage, dataset);
   const config = parseConfig(request.settings);
-  const uploads = (await listFiles(storage.store, dataset))
-    .filter(({ name }) => name !== CONFIG_NAME && !attachmentNames(config).includes(name))
-    .sort((a, b) => b.modifiedAt.localeCompare(a.modifiedAt));
+  const uploads = reviewFilesAmong(await listFiles(storage.store, dataset), config).sort((a, b) =>
+    b.modifiedAt.localeCompare(a.modifiedAt),
+  );
   const files = uploads.map(({ name }) => name);
   const upload = uploads.find(({ name }) => name === (request.file ?? name));
   if (!upload && request.file !== undefined)

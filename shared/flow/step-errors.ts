@@ -12,7 +12,7 @@ export class Refused extends Error {
   override readonly name: string = 'Refused';
 }
 
-/** Not tried again either, and no failure of the execution. */
+/** A newer upload has taken over. The step is not tried again, and the execution does not count as failed. */
 class Superseded extends Refused {
   override readonly name = 'Superseded';
 }

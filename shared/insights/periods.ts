@@ -3,7 +3,7 @@ import { type Sql, sql } from './store/sql.ts';
 
 export const isPeriod = (name: string): name is Period => PERIODS.some((period) => period === name);
 
-export const MONTHS: Record<Period, number> = { month: 1, quarter: 3, year: 12 };
+const MONTHS: Record<Period, number> = { month: 1, quarter: 3, year: 12 };
 
 /** The period of a review's date, as its number of whole periods since the year 0. */
 export const periodNumber = (period: Period): Sql => sql`((12 * year(date) + month(date) - 1) // ${MONTHS[period]})`;

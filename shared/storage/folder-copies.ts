@@ -48,12 +48,12 @@ export async function copyUpload(store: Folder, key: string): Promise<void> {
 }
 
 const etagOf = ({ id }: OldCopy): string => id.split('@')[0];
-/** A copy that has no time yet has only just been replaced. */
+/** A copy with no `@TIME` yet is of an upload that has only just been replaced, so it counts as the latest. */
 const replacedAt = ({ id }: OldCopy): number => Number(id.split('@')[1] ?? Number.MAX_SAFE_INTEGER);
 const newestFirst = (a: OldCopy, b: OldCopy): number => Date.parse(b.modifiedAt) - Date.parse(a.modifiedAt);
 const isExpired = (one: OldCopy): boolean => Date.now() - replacedAt(one) > KEPT_DAYS * 24 * 3600 * 1000;
 
-/** The ids that it gives are the ETAGs, which outlast the renaming. */
+/** A copy's id is its ETag alone, so that it stays the same when `@TIME` is added to its name. */
 export const listOldCopies = async (store: Folder, prefix: string): Promise<OldCopy[]> =>
   (await oldCopies(store, prefix)).map((one) => ({ ...one, id: etagOf(one) }));
 

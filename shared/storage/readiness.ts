@@ -3,7 +3,7 @@ import { FacetrateError } from '../errors.ts';
 import { type DatasetRecord, placeOfRuns } from './dataset-record.ts';
 import type { Registry } from './registry.ts';
 
-/** The little that is needed of a run. Its whole schema would bring all of zod into the rating function. */
+/** The two fields of a run that are needed here. Its whole schema would bring all of zod into the rating function. */
 const outcomeSchema = z.object({ held: z.optional(z.string()), error: z.optional(z.object({ code: z.string() })) });
 
 /** A key that may only rate is told this, so it has a run's code and not its message, which may quote a file. */

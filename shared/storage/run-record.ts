@@ -5,7 +5,7 @@ import type { Collection } from './registry.ts';
 export const RUN_STEPS = ['import', 'assemble', 'extract', 'prepare', 'train', 'publish'] as const;
 export type RunStep = (typeof RUN_STEPS)[number];
 
-export const runStatusSchema = z
+const runStatusSchema = z
   .enum(['running', 'succeeded', 'failed', 'superseded'])
   .describe('A run is superseded if a file changes while it is read. The next run then starts by itself.');
 

@@ -145,3 +145,9 @@ test('of two who save at once over the same revision, one is refused', async () 
     });
   }
 });
+
+test('a file that the settings name is no file of reviews, however its path is written', async () => {
+  await server.local.upload('uploads/shared/words.csv', 'Entry,Positiv,Negativ\n');
+  const settings = { svr: { lexicon: './words.csv' } };
+  expect(await server.call('POST', '/v1/datasets/shared/settings/preview', { settings })).toMatchObject({ files: [] });
+});

@@ -16,7 +16,7 @@ function watch(objects, onChanged = vi.fn(async () => {})) {
     {
       stillMilliseconds: 3_600_000,
       retryMilliseconds: 10,
-      onStirring() {},
+      onChanging() {},
       onChanged,
       async onHour() {},
       onError() {},

@@ -9,13 +9,14 @@ import {
   sampleSchema,
   undoCorrection,
 } from '../../flow/corrections.ts';
+import { cursor } from '../../insights/schemas/questions.ts';
 import { type AddRoutes, countingNumber, emptyReply, inDataset, jsonBody, replies } from './route.ts';
 
 const tags = ['Corrections'];
 
 const pageSchema = z.object({
   limit: countingNumber.max(1000).default(50),
-  cursor: z.string().max(100).optional().describe('The `next` of the page before.'),
+  cursor,
 });
 
 export const addCorrectionRoutes: AddRoutes = (app, services) => {

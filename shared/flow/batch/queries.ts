@@ -29,13 +29,13 @@ function viewOf(record: BatchRecord): Batch {
 }
 
 /** The executions that were asked after in the last minute. Clients poll, and Step Functions' quota is the account's. */
-const lately = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+const recentlyChecked = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
 
-/** The record, once a batch whose execution has gone without a word is ended. */
+/** Gives the record. If its execution has stopped without ending the batch, the batch is ended first. */
 async function settled(services: Services, record: BatchRecord): Promise<BatchRecord> {
   const { dataset, id, status, execution } = record;
-  if (status !== 'running' || !execution || lately.has(execution)) return record;
-  lately.set(execution, true);
+  if (status !== 'running' || !execution || recentlyChecked.has(execution)) return record;
+  recentlyChecked.set(execution, true);
   // This only makes up for a lost event, so if it fails it can wait for the next minute.
   if (await services.executions.isRunning(execution, record.startedAt).catch(() => true)) return record;
   await endBatch(services, record, execution);

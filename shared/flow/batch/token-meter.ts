@@ -1,6 +1,6 @@
 import { estimateTokens, SHARD_SECONDS, tooManyTokens } from '../../encoder/workload.ts';
 
-/** So many shards are through well within the day that an execution has. */
+/** The most shards of a batch with an encoder. They take well under the 24 hours that an execution may last. */
 const MOST_SHARDS = 400;
 
 /** Counts a batch's tokens for a model with an encoder. It is given each text in turn, and says if that fills a shard. */

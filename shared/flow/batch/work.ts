@@ -10,7 +10,7 @@ export interface BatchPlan {
   layout: ResultLayout;
   shards: number;
   balanced?: boolean;
-  /** Of all the texts. */
+  /** The length of all the texts together. */
   characters: number;
 }
 

@@ -12,7 +12,7 @@ import type { Storage } from '../services.ts';
 import { indices } from '../work-store.ts';
 import type { OpenStores, StoreFiles } from './open-stores.ts';
 
-/** What one function has the memory and the disk for. */
+/** The largest store that one function has the memory and the disk for. */
 const MOST_ROWS = 2_000_000;
 const MOST_CHARACTERS = 2 * 1024 ** 3;
 

@@ -18,7 +18,7 @@ import { shardEncoders } from '../batch/shard-encoders.ts';
 import type { Storage } from '../services.ts';
 import { indices, type WorkStore, workStore } from '../work-store.ts';
 
-/** An encoder gets through so many in a few minutes, in any script. */
+/** The most text in one task that needs an encoder, which takes a few minutes over it in any script. */
 const ENCODED_CHARACTERS = 700_000;
 
 type Part = [batch: string, part: number];

@@ -42,7 +42,7 @@ export async function enterStore(storage: Storage, batch: BatchRecord): Promise<
       isOutside(found) && versionOf(found) === version ? { version, batches: [...found.batches, member] } : undefined,
     );
   }
-  // Whoever removed its file or failed it just now may have looked in the store before it had entered.
+  // If its file was removed, or it was failed, just before it entered, nobody else will take it out of the store.
   const isFailed = (await registry.get(batchesOf(dataset), id))?.error;
   if (isFailed || !isSupplied(batch, await store.head(sourceKeyOf(batch)))) await leaveStore(storage, dataset, [id]);
   return {};

@@ -1,13 +1,12 @@
 /** A dataset's store as users see and manage it. */
 import pMap from 'p-map';
 import { z } from 'zod';
-import { attachmentNames, CONFIG_NAME } from '../../config/config.ts';
 import { checkNotDeleting, getDatasetRecord } from '../../storage/dataset-record.ts';
 import { notReady } from '../../storage/readiness.ts';
 import { getStoreRecord, sizeOf, updateStore } from '../../storage/store-record.ts';
 import { startBatch } from '../batch/lifecycle.ts';
 import { storeFolder } from '../batch/places.ts';
-import { datasetConfig, listFiles } from '../dataset-files.ts';
+import { datasetConfig, listFiles, reviewFilesAmong } from '../dataset-files.ts';
 import type { Services, Storage } from '../services.ts';
 import { TRANSFERS } from '../work-store.ts';
 import { MOST_BATCHES } from './entering.ts';
@@ -71,8 +70,7 @@ export async function addTrainingFiles(services: Services, dataset: string): Pro
   checkNotDeleting(record);
   if (record.live === undefined) throw await notReady(services.registry, record);
   const config = await datasetConfig(services.store, dataset);
-  const others = new Set([CONFIG_NAME, ...(config ? attachmentNames(config) : [])]);
-  const files = (await listFiles(services.store, dataset)).filter(({ name }) => !others.has(name));
+  const files = reviewFilesAmong(await listFiles(services.store, dataset), config);
   const ids = await pMap(files, ({ name }) => startBatch(services, dataset, name, true), TRANSFERS);
   return ids.filter((id) => id !== undefined);
 }

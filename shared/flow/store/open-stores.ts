@@ -9,7 +9,7 @@ import type { ObjectStore } from '../../storage/object-store.ts';
 
 const DOWNLOADS = 16;
 const MOST_STORES = 4;
-/** Larger stores are kept alone, since each may take most of the memory. */
+/** The most rows in all open stores together. A larger store is kept alone, since it may take most of the memory. */
 const SHARED_ROWS = 200_000;
 /** After this a store's copy leaves the disk, whether or not its dataset still exists. */
 const IDLE_MILLISECONDS = 15 * 60_000;

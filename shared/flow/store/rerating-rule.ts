@@ -5,8 +5,8 @@ import { getStoreRecord, type StoreRecord, sizeOf } from '../../storage/store-re
 import { versionsOf } from '../../storage/version-record.ts';
 import type { Services, Storage } from '../services.ts';
 
-/** Above this estimate it waits to be asked. */
-export const AUTOMATIC_DOLLARS = 0.05;
+/** A store is rated again by itself if that costs no more than this, and otherwise on request. */
+const AUTOMATIC_DOLLARS = 0.05;
 /** The batch function's 3,008 MB, at Lambda's price for arm64. */
 const DOLLARS_A_SECOND = 2.94 * 0.0000133334;
 /** Rough, and on the slow side: reading a file of the store, rating it with evidence, and writing it. */

@@ -5,7 +5,14 @@ import { FacetrateError } from '../../errors.ts';
 import { readConfig } from '../../reviews/config-file.ts';
 import type { ObjectStore } from '../../storage/object-store.ts';
 import { newRun, runsOf } from '../../storage/run-record.ts';
-import { type DatasetFile, filesChanged, fingerprint, listFiles, readUpload } from '../dataset-files.ts';
+import {
+  type DatasetFile,
+  filesChanged,
+  fingerprint,
+  listFiles,
+  readUpload,
+  reviewFilesAmong,
+} from '../dataset-files.ts';
 import { dropVectorsIfStale } from '../dataset-vectors.ts';
 import { datasetOf } from '../events.ts';
 import { beginStep } from '../progress.ts';
@@ -41,7 +48,7 @@ async function planRun(store: ObjectStore, dataset: string, files: DatasetFile[]
       `${CONFIG_NAME} names ${name}, which is not in the dataset's folder. Upload it there, beside ${CONFIG_NAME}.`,
     );
   });
-  const reviewFiles = files.filter((file) => file !== configFile && !attachments.includes(file));
+  const reviewFiles = reviewFilesAmong(files, config);
   if (reviewFiles.length === 0) {
     await store.purge(suggestionsKey(dataset));
     throw new FacetrateError('no-files', `"${dataset}" has no file of reviews. Upload one.`);

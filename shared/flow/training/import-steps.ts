@@ -134,7 +134,7 @@ export async function assemble(context: StepContext, state: RunState): Promise<R
   const plan = await work.get('plan');
   const imported = await pMap(state.tasks, (task) => work.get(`imported/${task}`), TRANSFERS);
   const read = imported.flatMap((group) => group.read);
-  // A run's error names the first, which must be the one that was just uploaded.
+  // Newest first, since a run's error names the first refused file, and the user looks for their latest upload.
   const timeOf = (name: string): string => plan.files.find((file) => file.name === name)?.modifiedAt ?? '';
   const refused = imported
     .flatMap((group) => group.refused)

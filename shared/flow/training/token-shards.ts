@@ -4,7 +4,7 @@ import { estimateTokens, runsOf, SHARD_SECONDS, tokensPerSecond, tooManyTokens }
 import { sum } from '../../learn/metrics.ts';
 import type { ShardPart } from './work.ts';
 
-/** However few its tokens, each part costs a read, of up to 16 million characters. */
+/** The most parts in a shard. Each costs a read of up to 16 million characters, however few of them it needs. */
 const MOST_PARTS = 50;
 
 /** A part may be shared among several shards. Throws if the tokens would fill more than `mostShards`. */

@@ -15,8 +15,8 @@ interface Ranked {
 }
 
 /**
- * Each end of a ranking goes by the rating that the reviews leave little doubt of, so that one review puts an item
- * at neither. Items that no review speaks for come last, and after them, if `unrated` is set, those with no rating.
+ * Best first goes by the low end of an item's interval and worst first by the high end, so that one review tops
+ * neither list. Items that no review speaks for come last, and after them, if `unrated` is set, those with no rating.
  */
 export async function rankItems(store: ReviewStore, query: ParsedQuery<'ranking'>, unrated = false): Promise<Ranked[]> {
   const { order, search = '', minReviews, limit, cursor } = query;

@@ -13,7 +13,7 @@ import { allOf, type Sql, sql } from '../store/sql.ts';
 import { scoreOf, sentimentOf } from '../store/tables.ts';
 import { holdsAny } from '../text-search.ts';
 
-/** A page ends before it has more, so that it fits a reply. */
+/** The most JSON in a page, which ends early rather than pass it, so that it fits a reply. */
 const PAGE_BYTES = 2_000_000;
 
 interface Found extends Pick<StoredReview, 'key' | 'item' | 'date' | 'segments'> {

@@ -8,7 +8,7 @@ import { createPhraseCounter } from './facet-phrases.ts';
 import { passagesOf, type SampledPassage, sampleReviews } from './sample.ts';
 import { chooseSnippets } from './snippets.ts';
 
-/** Of an item's reviews in the period, and of those before it. */
+/** How many of an item's reviews are read from the period, and how many from before it. */
 const SAMPLE_SIZE = 60;
 const PHRASES = 5;
 

@@ -6,7 +6,7 @@ import { valences } from '../../text/valences.ts';
 import type { BothWays, Phrase } from '../schemas/figures.ts';
 import type { SampledReview } from './sample.ts';
 
-/** How clearly the passages around a phrase must lean to have a say. */
+/** The passages around a phrase help decide its side only if their mean sentiment is this far from 0. */
 const WEAKEST_LEANING = 0.15;
 const VALENCES = valences();
 

@@ -5,7 +5,7 @@ import type { BothWays, Snippet } from '../schemas/figures.ts';
 import type { SampledPassage, SampledReview } from './sample.ts';
 
 const SNIPPETS = 3;
-/** A passage needs the first if it has a word that leans its way, and else the second. */
+/** The least sentiment of a snippet: the first if the lexicon agrees with one of its words, and else the second. */
 const WEAKEST_SENTIMENT = 0.5;
 const WEAKEST_UNSUPPORTED = 0.8;
 /** In characters. A snippet is worth less the further it is from this. */
@@ -26,7 +26,7 @@ interface Candidate {
   words: Set<string>;
 }
 
-function telling(words: string[]): Set<string> {
+function contentWordsOf(words: string[]): Set<string> {
   const long = words.filter((word) => word.length >= SHORTEST_WORD);
   return new Set(long.length > 0 ? long : words);
 }
@@ -67,7 +67,7 @@ export function chooseSnippets(sample: SampledReview[], facetCount: number): Bot
   for (const review of sample) {
     for (const passage of review.passages) {
       const all = wordsOf(passage.text);
-      const words = telling(all);
+      const words = contentWordsOf(all);
       for (const [at, sentiment] of passage.sentiments.entries()) {
         if (review.sides && review.sides[passage.facets[at]] !== Math.sign(sentiment)) continue;
         const supported = all.some((word) => (VALENCES.get(word) ?? 0) * sentiment > 0);

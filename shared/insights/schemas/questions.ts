@@ -28,7 +28,7 @@ const filterSchema = z.strictObject({
 const facet = z.string().optional();
 const limit = (most: number, usual: number): z.ZodDefault<typeof number> =>
   number.int().min(1).max(most).default(usual);
-const cursor = z.string().max(100).optional().describe('The `next` of the page before.');
+export const cursor = z.string().max(100).optional().describe('The `next` of the page before.');
 
 const rankingQuerySchema = filterSchema.extend({
   facet: facet.describe('By default the overall one, or else the first.'),

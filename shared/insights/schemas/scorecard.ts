@@ -38,7 +38,7 @@ export const scorecardSchema = z.object({
 
 export const scorecardPageSchema = z.object({ total: z.int(), scorecards: z.array(scorecardSchema), next });
 
-export const rankedItemSchema = z.object({ rank: z.int(), item: z.string(), ...figuresSchema.shape });
+const rankedItemSchema = z.object({ rank: z.int(), item: z.string(), ...figuresSchema.shape });
 
 export const rankingPageSchema = z.object({
   facet: z.string(),

@@ -19,7 +19,7 @@ import type { FacetProfile, Profile } from './profile.ts';
 import { isAmong, type Sql, sql } from './sql.ts';
 import { isInFiles, type LocalFile, PLACES_A_FILE, selectRatings, selectReviews, selectTexts } from './tables.ts';
 
-/** The rest is for Node, and for what DuckDB does not count. */
+/** DuckDB's share of the memory. The rest is for Node, and for what DuckDB does not count. */
 const MEMORY_SHARE = 0.72;
 /** DuckDB's errors that are no fault of a file. */
 const LACK_OF_ROOM = /^Out of Memory Error|No space left/;

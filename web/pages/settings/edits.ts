@@ -27,13 +27,11 @@ export const splitWords = (text: string): string[] =>
 
 const orNone = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
-function withIgnored(settings: Settings, name: string, isIgnored: boolean): Settings {
+/** Naming a facet under `ignore` also tells the gate that its loss is meant. */
+export function withIgnored(settings: Settings, name: string, isIgnored: boolean): Settings {
   const others = (settings.ignore ?? []).filter((other) => !isNamed(other, name));
   return { ...settings, ignore: orNone(isIgnored ? [...others, name] : others) };
 }
-
-/** It stays named under `ignore`, which tells the check on new versions that its loss is meant. */
-export const withFacetLeftOut = withIgnored;
 
 export const withNewFacet = (settings: Settings, name: string): Settings =>
   combined(withIgnored(settings, name, false), { facets: { [name]: { unrated: true } } });

@@ -11,7 +11,7 @@ import { useLoading } from '../../state/loading.ts';
 import { client } from '../../state/session.ts';
 import { labelOf, percent } from '../../wording.ts';
 import type { EditorProps } from './edits.ts';
-import { combined, keywordsOf, splitWords, withFacetLeftOut, withKeywords, withNewFacet } from './edits.ts';
+import { combined, keywordsOf, splitWords, withIgnored, withKeywords, withNewFacet } from './edits.ts';
 
 type KeywordProps = EditorProps & { facet: string; live: string[] };
 
@@ -105,7 +105,7 @@ export function Facets({ dataset, live, preview, ...editor }: FacetsProps): JSX.
       <ul class="entries compact">
         {names.map((name) => (
           <li key={name}>
-            <Check checked={isUsed(name)} onChange={(used) => onChange(withFacetLeftOut(settings, name, !used))}>
+            <Check checked={isUsed(name)} onChange={(used) => onChange(withIgnored(settings, name, !used))}>
               <strong>{labelOf(name)}</strong>
             </Check>
             {isUsed(name) && !isOverall(name) && (
