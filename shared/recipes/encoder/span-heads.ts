@@ -5,7 +5,6 @@
 import { addRow, type DenseRows, scoreDense } from '../../learn/dense.ts';
 import { fitDense } from '../../learn/dense-fit.ts';
 import type { Fold } from '../stacked/fold.ts';
-import type { Parser } from '../stacked/parser.ts';
 import { ClauseSentiments } from '../stacked/sentiment.ts';
 import { type AnchorHeads, anchorHeadsOf } from './anchors.ts';
 import { centred, type EncodedReview } from './encoded-review.ts';
@@ -31,7 +30,7 @@ export class SpanSample {
   private readonly reviews: EncodedReview[] = [];
   private readonly spans: DenseRows;
   private readonly anchors: AnchorHeads;
-  private readonly mentionHeads = new Map<Parser, Float32Array[]>();
+  private readonly mentionHeads = new Map<string, Float32Array[]>();
 
   constructor(reviews: EncodedReview[], anchors: string[][], anchorVectors: Int8Array, width: number) {
     let count = 0;
@@ -51,7 +50,8 @@ export class SpanSample {
   /** Keywords teach these, and no rating, so folds with the same keywords share them. */
   fitMentions(fold: Fold, facetCount: number): Float32Array[] {
     const { parser } = fold;
-    const known = this.mentionHeads.get(parser);
+    const keywords = JSON.stringify(fold.changes);
+    const known = this.mentionHeads.get(keywords);
     if (known) return known;
     const targets = Array.from({ length: facetCount }, () => this.blankTargets());
     this.forEachOverlap(fold, (span, clause) => {
@@ -67,7 +67,7 @@ export class SpanSample {
       }
     });
     const heads = fitDense(this.spans, targets, { loss: 'logistic', penalty: MENTION_PENALTY });
-    this.mentionHeads.set(parser, heads);
+    this.mentionHeads.set(keywords, heads);
     return heads;
   }
 
