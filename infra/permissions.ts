@@ -36,7 +36,12 @@ const NEEDS: Record<keyof Functions, Needs> = {
     starts: ['training', 'batch'],
     watches: ['training'],
   },
-  queue: { objects: {}, datasets: ['GetItem'], turns: ['GetItem', 'PutItem'], watches: ['training', 'batch'] },
+  queue: {
+    objects: { GetObject: ['uploads'] },
+    datasets: ['GetItem'],
+    turns: ['GetItem', 'PutItem'],
+    watches: ['training', 'batch'],
+  },
   control: {
     objects: {
       GetObject: ['uploads', 'vectors'],

@@ -16,7 +16,7 @@ export interface FacetrateProps {
   readonly mapWidth?: number;
   /**
    * How many runs and batches work at once. The rest wait their turn. Each takes up to `mapWidth` functions, so raise
-   * it with the account's Lambda concurrency.
+   * it with the account's Lambda concurrency. One that uses an encoder counts as two.
    * @default 2
    */
   readonly jobsAtOnce?: number;

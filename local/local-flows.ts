@@ -1,7 +1,7 @@
 /** All of local mode but its HTTP server: the bucket, the table, the state machines and the events between them. */
 
 import { mkdir, readFile, rm } from 'node:fs/promises';
-import { availableParallelism, totalmem } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { BatchEvent } from '../shared/flow/batch/steps.ts';
 import { datasetOf, onExecutionStopped, onObjectChanged } from '../shared/flow/events.ts';
@@ -12,6 +12,7 @@ import { dropRemovedFiles } from '../shared/flow/store/leaving.ts';
 import { OpenStores } from '../shared/flow/store/open-stores.ts';
 import { type ControlEvent, runControlStep } from '../shared/flow/training/control-steps.ts';
 import { askForTurn, type TurnEvent } from '../shared/flow/turns.ts';
+import { machineMemory } from '../shared/machine-memory.ts';
 import { DATASETS } from '../shared/storage/dataset-record.ts';
 import { keepCopies } from '../shared/storage/folder-copies.ts';
 import { FolderStore } from '../shared/storage/folder-store.ts';
@@ -65,7 +66,7 @@ export async function openFlows(
   const { store, registry, encoders } = connect(bucket, table);
   await rm(store.incoming, { recursive: true, force: true });
 
-  const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || totalmem());
+  const memoryBytes = machineMemory();
   const size = Math.min(availableParallelism(), MOST_WORKERS);
   const workers = keep(new WorkerPool(size, { bucket, table, memoryBytes }, onError));
 

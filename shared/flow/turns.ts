@@ -6,10 +6,13 @@
  * function, and asks again.
  */
 import pMap from 'p-map';
+import { FacetrateError } from '../errors.ts';
 import { DATASETS } from '../storage/dataset-record.ts';
 import { TURNS, type Turns } from '../storage/turns-record.ts';
+import { versionsOf } from '../storage/version-record.ts';
 import { batchOf } from './batch/lifecycle.ts';
-import { listFiles } from './dataset-files.ts';
+import { datasetConfig, listFiles } from './dataset-files.ts';
+import { datasetOf } from './events.ts';
 import { needsRun } from './run-lock.ts';
 import type { Services } from './services.ts';
 
@@ -36,18 +39,30 @@ async function awaitsFirstModel({ store, registry }: TurnServices, input: unknow
   return record?.live === undefined && (record?.run?.open || needsRun(record, await listFiles(store, dataset)));
 }
 
-async function takeTurn(
-  { registry, executions }: TurnServices,
-  { execution, jobsAtOnce }: TurnEvent,
-): Promise<boolean> {
+/** A task that calls the encoder's function waits for it, and so takes two of the account's functions. */
+async function turnsNeeded({ store, registry }: TurnServices, input: unknown): Promise<number> {
+  const dataset = datasetOf(input);
+  if (!dataset) return 1;
+  const config = await datasetConfig(store, dataset).catch((error) => {
+    // The job itself reports a config that cannot be read.
+    if (!(error instanceof FacetrateError)) throw error;
+  });
+  const live = (await registry.get(DATASETS, dataset))?.live;
+  const version = live === undefined ? undefined : await registry.get(versionsOf(dataset), live);
+  return config?.recipe === 'encoder' || version?.recipe === 'encoder' ? 2 : 1;
+}
+
+async function takeTurn(services: TurnServices, { execution, input, jobsAtOnce }: TurnEvent): Promise<boolean> {
+  const { registry, executions } = services;
+  const needed = Math.min(jobsAtOnce, await turnsNeeded(services, input));
   const now = Date.now();
   const hasTurn = (turns?: Turns): boolean => turns?.holders.some((one) => one.execution === execution) ?? false;
   const ask = (ended: string[]): Promise<Turns | undefined> =>
     registry.update(TURNS, 'turns', (turns = { holders: [], checker: '', checkedAt: 0 }) => {
       if (hasTurn(turns)) return undefined;
       const holders = turns.holders.filter((one) => !ended.includes(one.execution));
-      const since = new Date(now).toISOString();
-      if (holders.length < jobsAtOnce) return { ...turns, holders: [...holders, { execution, since }] };
+      const own = Array.from({ length: needed }, () => ({ execution, since: new Date(now).toISOString() }));
+      if (holders.length + needed <= jobsAtOnce) return { ...turns, holders: [...holders, ...own] };
       const isDue = Math.abs(now - turns.checkedAt) >= CHECK_MILLISECONDS;
       return isDue ? { holders, checker: execution, checkedAt: now } : undefined;
     });

@@ -29,6 +29,20 @@ test('two jobs have turns, the rest wait, and few of them ask whether a turn is 
   expect((await Promise.all([...'cdefgh'].map(goesOn))).filter(Boolean)).toHaveLength(1);
 });
 
+test.each([
+  ['{"recipe": "encoder"}', false],
+  ['{"recipe": "stacked"}', true],
+  ['{"recipe": ', true],
+])('whether another job works beside one whose config is %s: %s', async (config, expected) => {
+  const { services, executions, put } = await createWorld();
+  await put('facetrate.json', config);
+  vi.spyOn(executions, 'isRunning').mockResolvedValue(true);
+  const startedAt = new Date().toISOString();
+  const goesOn = async (execution, dataset) =>
+    !(await askForTurn(services, { execution, input: { dataset }, startedAt, jobsAtOnce: 2 })).seconds;
+  expect([await goesOn('a', DATASET), await goesOn('b', 'other')]).toEqual([true, expected]);
+});
+
 test('with one turn, a batch waits while a run works, and then has its own', async () => {
   const world = await createBatchWorld();
   for (const { States } of Object.values(world.definitions)) {

@@ -1,9 +1,10 @@
 /** Files of the store, brought to local disk and opened in DuckDB. tables.ts describes what questions can read. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { tmpdir, totalmem } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FacetrateError } from '../../errors.ts';
+import { machineMemory } from '../../machine-memory.ts';
 import { type Database, openDatabase } from './database.ts';
 import { bufferOf, damagedFile, readProfile } from './format.ts';
 import {
@@ -36,7 +37,7 @@ export class ReviewStore {
   #shown: string[] = [];
   #corrections: Corrections = new Map();
 
-  constructor(memoryBytes = Math.min(totalmem(), process.constrainedMemory() || totalmem())) {
+  constructor(memoryBytes = machineMemory()) {
     this.#memoryBytes = MEMORY_SHARE * memoryBytes;
   }
 
