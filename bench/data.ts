@@ -8,6 +8,8 @@ import { createGunzip } from 'node:zlib';
 export interface Review {
   id: string;
   item?: string;
+  /** As YYYY-MM-DD. */
+  date?: string;
   text: string;
   ratings: Record<string, number>;
 }
@@ -25,6 +27,13 @@ export async function readLines<Line = Review>(...paths: string[]): Promise<Line
   }
   return lines;
 }
+
+/** The same reviews, dealt out over the days of two years. */
+export const withDates = (reviews: Review[]): Review[] =>
+  reviews.map((review, row) => ({
+    ...review,
+    date: new Date(Date.UTC(2025, 0, 1 + (row % 730))).toISOString().slice(0, 10),
+  }));
 
 export const jsonLines = (reviews: Review[]): string[] => reviews.map((review) => `${JSON.stringify(review)}\n`);
 

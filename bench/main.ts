@@ -7,8 +7,10 @@ import { wholeNumber } from '../cli/whole-number.ts';
 import { accuracy } from './accuracy/accuracy.ts';
 import { encoderAccuracy } from './encoder/accuracy.ts';
 import { encoderSpeed } from './encoder/speed.ts';
+import { growth } from './growth.ts';
 import { insights } from './insights/insights.ts';
 import { store } from './insights/store.ts';
+import { recipes } from './recipes.ts';
 import type { Section } from './section.ts';
 import { soak } from './soak/soak.ts';
 import { speed } from './speed/speed.ts';
@@ -21,16 +23,18 @@ const SECTIONS = new Map<string, Section>(
     accuracy,
     insights,
     speed,
+    growth,
     wide,
     store,
     soak,
     encoder: encoderAccuracy,
     'encoder-speed': encoderSpeed,
+    recipes,
   }),
 );
 const NAMES = [...SECTIONS.keys()];
-/** The encoder's sections download it, and take long. */
-const USUAL = NAMES.filter((name) => !name.startsWith('encoder'));
+/** The others download the encoder, and take long. */
+const USUAL = NAMES.filter((name) => !/^(encoder|recipes)/.test(name));
 
 const program: Command = new Command('npm run bench --')
   .argument('<data>', 'the folder of evaluation data')

@@ -5,8 +5,6 @@ import { type OpenInsights, openInsights } from '../../shared/insights/open-insi
 import { sum } from '../../shared/learn/metrics.ts';
 import { type Review, writeLines } from '../data.ts';
 
-export type DatedReview = Review & { date?: string };
-
 /** Asks about reviews with their ratings taken out. */
 export async function withoutRatings<Result>(
   scratch: string,

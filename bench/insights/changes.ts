@@ -6,13 +6,13 @@ import { PERIODS, type Period } from '../../shared/insights/schemas/questions.ts
 import { ReviewStore } from '../../shared/insights/store/review-store.ts';
 import { encodeStoreFile } from '../../shared/insights/store/store-file.ts';
 import { keyOf } from '../../shared/reviews/text-key.ts';
-import { byItem, type DatedReview } from './asking.ts';
+import { byItem } from './asking.ts';
 
 const RUNS = 10;
 const PLANTED = 30;
 
 /** The texts are rated once, since no run changes them. */
-type Rated = DatedReview & { result: Result };
+type Rated = Review & { result: Result };
 
 const shuffled = <Entry>(entries: Entry[], seed: number): Entry[] =>
   entries
@@ -52,7 +52,7 @@ async function changesIn(model: Model, reviews: Rated[], periods: readonly Perio
   return found;
 }
 
-export async function changesTable(model: Model, unrated: DatedReview[]): Promise<string> {
+export async function changesTable(model: Model, unrated: Review[]): Promise<string> {
   const results = await model.rate(unrated.map(({ text }) => ({ text })));
   const reviews = unrated.map((review, at) => ({ ...review, result: results[at] }));
   const quiet = PERIODS.map(() => 0);

@@ -4,7 +4,7 @@ import { dataFile, readLines } from '../data.ts';
 import { percent } from '../figures.ts';
 import { train } from '../library.ts';
 import type { Setting } from '../section.ts';
-import { type DatedReview, withoutRatings } from './asking.ts';
+import { withoutRatings } from './asking.ts';
 import { changesTable } from './changes.ts';
 import { driversRow } from './drivers.ts';
 import { quotesTable } from './quotes.ts';
@@ -15,7 +15,7 @@ export async function* insights({ data, scratch }: Setting): AsyncGenerator<stri
   const drivers: string[][] = [];
   for (const name of ['hotels', 'airline', 'employers']) {
     const { model } = await train(dataFile(data, `${name}/train`));
-    const reviews = await readLines<DatedReview>(dataFile(data, `${name}/test`));
+    const reviews = await readLines(dataFile(data, `${name}/test`));
     yield* await withoutRatings(scratch, model, reviews, async (opened) => {
       drivers.push(await driversRow(name, opened, reviews));
       if (name !== 'hotels') return [];

@@ -38,4 +38,7 @@ export function costOf({ invocations, calls, transitions = 0, httpRequests = 0 }
   ].reduce((total, cost) => total + cost);
 }
 
+/** Of so many seconds in a function with the memory that gives it one whole core. */
+export const costOfCore = (seconds: number): number => ((seconds * 1769) / 1024) * PRICES.gbSecond;
+
 export const storageCostOf = (bytes: number): number => (bytes / 1024 ** 3) * PRICES.gbMonth;

@@ -19,6 +19,8 @@ const IN_PROCESS = fileURLToPath(new URL('in-process.ts', import.meta.url));
 type Commands = Record<'train' | 'trainLarge' | 'rateLarge', Cost>;
 
 export interface Measurements extends Partial<Record<'ridge' | 'ridgeLarge' | 'fastText', PeerCost>> {
+  /** The path of the hotels' model. */
+  model: string;
   largeReviews: number;
   oneCore: Commands;
   everyCore: Commands;
@@ -70,5 +72,5 @@ export async function measureSpeed(setting: Setting): Promise<Measurements> {
     fastText: await measurePeer(setting, 'fasttext', small),
     coldStart: await measureColdStart(model),
   }));
-  return { ...pinned, largeReviews, httpRate: await measureHttp(setting), everyCore: await commands() };
+  return { ...pinned, model, largeReviews, httpRate: await measureHttp(setting), everyCore: await commands() };
 }

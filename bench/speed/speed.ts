@@ -4,6 +4,7 @@ import { CAN_PIN } from '../cores.ts';
 import { duration, mebibytes, perSecond, times, whole } from '../figures.ts';
 import type { Cost } from '../processes.ts';
 import type { Setting } from '../section.ts';
+import { type Comparison, measureComparisons } from './comparisons.ts';
 import { type Measurements, measureSpeed } from './measurements.ts';
 import type { PeerCost } from './peers.ts';
 
@@ -72,9 +73,21 @@ function coreTable({ oneCore, everyCore, largeReviews }: Measurements): string {
   );
 }
 
+const comparisonTable = (comparisons: Comparison[]): string =>
+  markdownTable(
+    ['Taking turns', 'Measured', 'Against', 'Ratio'],
+    comparisons.map(({ name, seconds, other, otherSeconds }) => [
+      name,
+      duration(seconds),
+      `${other}: ${duration(otherSeconds)}`,
+      times(seconds / otherSeconds),
+    ]),
+  );
+
 export async function* speed(setting: Setting): AsyncGenerator<string> {
   yield '## Speed';
   if (!CAN_PIN) yield 'This machine has no taskset, so "one core" is every core.';
   const measurements = await measureSpeed(setting);
   for (const table of [peerTable, ratioTable, coreTable]) yield table(measurements);
+  yield comparisonTable(await measureComparisons(setting, measurements.model));
 }

@@ -36,6 +36,21 @@ function withFacets(reviews: Review[], names: string[]): Review[] {
   });
 }
 
+/** All the facets are named in the config, and only those that are `kept` have ratings. */
+function withoutRatings(name: string, reviews: Review[], kept: string[]): Shape {
+  const unrated = [...new Set(reviews.flatMap(({ ratings }) => Object.keys(ratings)))].filter(
+    (facet) => !kept.includes(facet),
+  );
+  return {
+    name,
+    reviews: reviews.map((review) => ({
+      ...review,
+      ratings: Object.fromEntries(kept.map((facet) => [facet, review.ratings[facet]])),
+    })),
+    config: { facets: Object.fromEntries(unrated.map((facet) => [facet, { unrated: true }])) },
+  };
+}
+
 /** There are few real ones, so each is a pair of those in the commonest other language, with the first's ratings. */
 async function inAnotherLanguage(data: string, count: number): Promise<Shape> {
   const mixed = await readLines(dataFile(data, 'hotels/short-and-foreign'));
@@ -59,6 +74,8 @@ export async function shapesOf(data: string, hotels: Review[]): Promise<Shape[]>
     { name: '2 facets', reviews: withFacets(some, ['overall', 'service']) },
     { name: '8 facets with no built-in keywords', reviews: withFacets(some, UNLISTED.slice(0, 8)) },
     { name: '32 such facets', reviews: withFacets(some, UNLISTED) },
+    withoutRatings('Overall stars alone', some, ['overall']),
+    withoutRatings('No ratings', some, []),
     await inAnotherLanguage(data, 2000),
     { name: '`bayes`', reviews: some, config: { recipe: 'bayes' } },
     { name: '`svr`', reviews: hotels.slice(0, 1000), config: { recipe: 'svr' } },
