@@ -34,6 +34,9 @@ export interface RateOptions {
 /** A review with its ratings by the model's facets, or with the reason that it cannot be rated. */
 type RecordToRate = Pick<ReviewRecord, 'id' | 'text'> & { given?: ReviewRecord['given']; error?: Refusal };
 
+/** The results for reviews that have been read, balanced or plain. */
+export type ResultsOf = (balanced: boolean) => Result[];
+
 /** A trained model, of any recipe. */
 export class Model {
   readonly recipe: RecipeName;
@@ -84,7 +87,12 @@ export class Model {
 
   /** As `rate`, for reviews that were read from a file or a store. */
   async rateRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<Result[]> {
-    const { balanced = false, evidence = 0, textOnly = false } = options;
+    return (await this.readRecords(records, options))(options.balanced ?? false);
+  }
+
+  /** Reads the texts once, for results of either kind. Ask for them before the model reads anything else. */
+  async readRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<ResultsOf> {
+    const { evidence = 0, textOnly = false } = options;
     if (!Number.isInteger(evidence) || evidence < 0) {
       throw new FacetrateError('bad-request', `"evidence" must be a whole number, 0 or more, and is ${evidence}.`);
     }
@@ -96,11 +104,12 @@ export class Model {
       given: textOnly || given?.every((rating) => rating === undefined) ? undefined : given,
     }));
     const readings = await this.rater.read(reviews, evidence);
-    return records.map(({ id, text }, at) => {
-      const error = refusals[at] ?? (readings.understood[at] ? undefined : unknownText(text));
-      if (error) return id === undefined ? { error } : { id, error };
-      return this.resultOf(readings, at, id, text, balanced);
-    });
+    return (balanced) =>
+      records.map(({ id, text }, at) => {
+        const error = refusals[at] ?? (readings.understood[at] ? undefined : unknownText(text));
+        if (error) return id === undefined ? { error } : { id, error };
+        return this.resultOf(readings, at, id, text, balanced);
+      });
   }
 
   private resultOf(readings: Readings, at: number, id: ReviewId | undefined, text: string, balanced: boolean): Result {

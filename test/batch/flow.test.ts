@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { parquetReadObjects } from 'hyparquet';
 import { parquetWriteBuffer } from 'hyparquet-writer';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { getBatch, resultKey } from '../../shared/flow/batch/queries.ts';
 import { getRanking, getScorecard } from '../../shared/flow/batch/scorecards.ts';
 import { deleteDataset } from '../../shared/flow/datasets.ts';
 import { prune } from '../../shared/flow/versions.ts';
-import { loadModel } from '../../shared/model/model.ts';
+import { loadModel, Model } from '../../shared/model/model.ts';
 import { jsonLines, makeReviews } from '../flow/reviews.ts';
 import { DATASET } from '../flow/world.ts';
 import { insightsOf } from '../insights/reviews.ts';
@@ -93,7 +93,10 @@ test('facetrate.json can ask for balanced ratings', async () => {
   const model = await loadModel(await world.model(1));
   const balanced = await model.rate(reviews, { balanced: true });
   expect(balanced).not.toEqual(await model.rate(reviews));
+  const read = vi.spyOn(Model.prototype, 'readRecords');
+  onTestFinished(() => read.mockRestore());
   expect(parseLines(await world.result(await world.rate('a.jsonl', jsonLines(reviews))))).toMatchObject(balanced);
+  expect(read).toHaveBeenCalledOnce();
 });
 
 test('progress counts the shards', async () => {

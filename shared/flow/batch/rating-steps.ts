@@ -3,7 +3,7 @@ import { pMapIterable } from 'p-map';
 import { encodeStoreFile, isRated, itemNameOf, STORED_EVIDENCE } from '../../insights/store/store-file.ts';
 import { sum } from '../../learn/metrics.ts';
 import type { Result } from '../../model/result.ts';
-import { rateRows } from '../../results/rate-rows.ts';
+import { readRows } from '../../results/rate-rows.ts';
 import { resultFile, resultRows } from '../../results/result-file.ts';
 import { itemKeyOf } from '../../reviews/review.ts';
 import type { BatchRecord } from '../../storage/batch-record.ts';
@@ -43,13 +43,15 @@ export async function rateShard(storage: EncodingStorage, batch: BatchRecord, sh
   await noteProgress(registry, batch, 'rate', shards);
   // A missing rating comes back from the bucket as null.
   for (const row of rows) row.given = row.given.map((rating) => rating ?? undefined);
-  const results = await rateRows(model, rows, { evidence: STORED_EVIDENCE });
+  const resultsOf = await readRows(model, rows, { evidence: STORED_EVIDENCE });
+  // The store keeps the plain ratings, whose distribution is nearer the reviewers'.
+  const results = resultsOf(false);
+  const written = balanced ? resultsOf(true) : results;
   await store.put(ownReviewsKey(batch, shard), encodeStoreFile(rows, results, { model, batch: batch.id }));
 
-  dropEvidence(results);
+  dropEvidence(written);
   const rated = rows.filter((row, at) => isRated(row, results[at]));
-  // The store keeps the plain ratings, whose distribution is nearer the reviewers'.
-  const bytes = resultRows(rows, balanced ? await rateRows(model, rows, { balanced }) : results, layout);
+  const bytes = resultRows(rows, written, layout);
   await work.put(`results/${shard}`, {
     // As a Buffer, it would be turned into an array of numbers on its way into JSON.
     bytes: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
