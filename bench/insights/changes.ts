@@ -1,4 +1,5 @@
 /** Whether `changes` keeps quiet when nothing changed, and finds a change that is planted. */
+
 import { markdownTable } from '../../cli/views/markdown-table.ts';
 import type { Model, Result } from '../../shared/index.ts';
 import { type FoundChange, findChanges } from '../../shared/insights/questions/changes.ts';
@@ -6,6 +7,7 @@ import { PERIODS, type Period } from '../../shared/insights/schemas/questions.ts
 import { ReviewStore } from '../../shared/insights/store/review-store.ts';
 import { encodeStoreFile } from '../../shared/insights/store/store-file.ts';
 import { keyOf } from '../../shared/reviews/text-key.ts';
+import type { Review } from '../data.ts';
 import { byItem } from './asking.ts';
 
 const RUNS = 10;

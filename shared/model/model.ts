@@ -90,7 +90,7 @@ export class Model {
     return (await this.readRecords(records, options))(options.balanced ?? false);
   }
 
-  /** Reads the texts once, for results of either kind. Ask for them before the model reads anything else. */
+  /** Reads the texts once, for results of either kind. */
   async readRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<ResultsOf> {
     const { evidence = 0, textOnly = false } = options;
     if (!Number.isInteger(evidence) || evidence < 0) {
