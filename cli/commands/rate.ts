@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import { FacetrateError } from '../../shared/errors.ts';
@@ -64,10 +65,9 @@ async function rateFile(path: string, flags: RateFlags): Promise<void> {
   const watched = out !== undefined || !process.stdout.isTTY;
   const show = await ratingProgress(model, [path], config);
   async function* runs(): AsyncGenerator<Uint8Array> {
-    for await (const rated of rateInOrder(model, modelBytes, input.chunks, {
-      layout,
-      options: { balanced, evidence, textOnly },
-    })) {
+    const settings = { layout, options: { balanced, evidence, textOnly } };
+    const fileBytes = path === '-' ? 0 : statSync(path).size;
+    for await (const rated of rateInOrder(model, modelBytes, input.chunks, settings, fileBytes)) {
       rows += rated.rows;
       errors += rated.errors;
       if (watched) show(rows);

@@ -5,7 +5,7 @@ import type { Model } from '../../shared/model/model.ts';
 import { trimRows } from '../../shared/results/result-file.ts';
 import { type Job, type RatedRows, runJob } from './job.ts';
 
-/** A worker takes half a second to get up to speed, so none starts before about that much work has been read. */
+/** A worker takes half a second to get up to speed, so none starts for less than about that much work. */
 const CHARACTERS_BEFORE_WORKERS = 20_000_000;
 /** What a row costs beside its text, in characters of text. */
 const ROW_CHARACTERS = 600;
@@ -29,12 +29,16 @@ async function startPool(model: Uint8Array, threads: number): Promise<Pool> {
   });
 }
 
-/** Rates runs of rows in order, on every core: each goes to a worker that has room, or else is rated here. */
+/**
+ * Rates runs of rows in order, on every core: each goes to a worker that has room, or else is rated here. `fileBytes`
+ * is 0 for a pipe.
+ */
 export async function* rateInOrder(
   model: Model,
   modelBytes: Uint8Array,
   chunks: AsyncIterable<Job['rows']>,
   settings: Omit<Job, 'rows'>,
+  fileBytes: number,
 ): AsyncGenerator<RatedRows> {
   // An encoder has threads of its own.
   const wanted = model.recipe === 'encoder' ? 0 : Math.min(availableParallelism() - 1, MOST_WORKERS);
@@ -45,12 +49,16 @@ export async function* rateInOrder(
     await started.on('error', () => {}).run(undefined, { name: 'ready' });
     room = JOBS_A_WORKER * wanted;
   }
+  function startIfWorthIt(characters: number): void {
+    if (pool || wanted === 0 || characters <= CHARACTERS_BEFORE_WORKERS) return;
+    pool = startPool(modelBytes, wanted);
+    pool.then(makeRoom).catch(() => {});
+  }
+  // The workers then get ready while the file is read for its scales.
+  startIfWorthIt(fileBytes);
   async function run(rows: Job['rows']): Promise<RatedRows> {
     for (const { text } of rows) seen += ROW_CHARACTERS + text.length;
-    if (!pool && wanted > 0 && seen > CHARACTERS_BEFORE_WORKERS) {
-      pool = startPool(modelBytes, wanted);
-      pool.then(makeRoom).catch(() => {});
-    }
+    startIfWorthIt(seen);
     if (!pool || room === 0) return runJob(model, { ...settings, rows });
     room--;
     return (await pool).run({ ...settings, rows: trimRows(rows, settings.layout) }).finally(() => room++);

@@ -44,9 +44,8 @@ export async function evaluate(
     const rows = chunk.filter(({ given }) => given.some((rating) => rating !== undefined));
     for (const { error, given } of chunk)
       if (given.every((rating) => rating === undefined)) skip(error?.code ?? 'no-rating');
-    const plain = await model.rateRecords(rows, { textOnly: true });
-    const balanced = await model.rateRecords(rows, { textOnly: true, balanced: true });
-    const informed = await model.rateRecords(rows.map((row) => ({ ...row, given: informing(row.given) })));
+    const [plain, balanced] = [false, true].map(await model.readRecords(rows, { textOnly: true }));
+    const informed = (await model.readRecords(rows.map((row) => ({ ...row, given: informing(row.given) }))))(false);
     for (const [at, { given }] of rows.entries()) {
       const [result, balancedResult, informedResult] = [plain[at], balanced[at], informed[at]];
       if ('error' in result) skip(result.error.code);

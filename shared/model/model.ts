@@ -82,15 +82,10 @@ export class Model {
       const given = ratings && !options.textOnly ? givenRatings(this.facets, ratings) : undefined;
       return given && 'code' in given ? { id, text, error: given } : { id, text, given };
     });
-    return this.rateRecords(records, options);
-  }
-
-  /** As `rate`, for reviews that were read from a file or a store. */
-  async rateRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<Result[]> {
     return (await this.readRecords(records, options))(options.balanced ?? false);
   }
 
-  /** Reads the texts once, for results of either kind. */
+  /** For reviews from a file or a store. It reads the texts once, for results of either kind. */
   async readRecords(records: readonly RecordToRate[], options: RateOptions = {}): Promise<ResultsOf> {
     const { evidence = 0, textOnly = false } = options;
     if (!Number.isInteger(evidence) || evidence < 0) {

@@ -61,8 +61,23 @@ export class ResultWriter {
       separator = ',';
     }
     this.text('}');
-    if (result.informedBy) this.text(`,"informedBy":${toJson(result.informedBy)}`);
+    if (result.informedBy) this.informedBy(result.informedBy);
     this.text('}');
+  }
+
+  private informedBy(names: string[]): void {
+    this.text(',"informedBy":[');
+    for (let at = 0; at < names.length; at++) {
+      if (at > 0) this.text(',');
+      this.name(names[at]);
+    }
+    this.text(']');
+  }
+
+  private name(name: string): void {
+    const json = this.names.get(name) ?? (this.names.set(name, Buffer.from(toJson(name))).get(name) as Buffer);
+    this.reserve(json.length);
+    this.copy(json);
   }
 
   private facet(
@@ -81,9 +96,8 @@ export class ResultWriter {
       'rating' | 'score' | 'probabilities' | 'mentioned' | 'sentiment' | 'label' | 'caveat' | 'evidence'
     >,
   ): void {
-    const key = this.names.get(name) ?? (this.names.set(name, Buffer.from(toJson(name))).get(name) as Buffer);
-    this.reserve(key.length + KEY_BYTES + NUMBER_BYTES * (3 + (probabilities?.length ?? 0)));
-    this.copy(key);
+    this.name(name);
+    this.reserve(KEY_BYTES + NUMBER_BYTES * (3 + (probabilities?.length ?? 0)));
     this.copy(RATING);
     this.number(rating);
     this.copy(SCORE);

@@ -41,7 +41,7 @@ export class GivenRatings {
   survey(cells: Cell[]): void {
     const written = this.#written(cells);
     if (typeof written?.value === 'number' && !written.top)
-      addTo(this.#bareNumbers, Number(written.value.toPrecision(4)));
+      addTo(this.#bareNumbers, Number.isInteger(written.value) ? written.value : Number(written.value.toPrecision(4)));
   }
 
   /** Returns what the user should know of how the column is read, if anything. */

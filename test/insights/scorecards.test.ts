@@ -80,7 +80,8 @@ test('a facet may have any name', async () => {
   const odd = {
     facets: plain.facets.map((facet, at) => ({ ...facet, name: names[at] })),
     report: plain.report,
-    rateRecords: async (rows, options) => renamed(await plain.rateRecords(rows, options)),
+    readRecords: (rows, options) =>
+      plain.readRecords(rows, options).then((resultsOf) => () => renamed(resultsOf(false))),
   };
   const means = async (rater) =>
     (await scorecards(['The room was superb. The staff were awful.'], rater))[0].facets.map(({ mean }) => mean);
@@ -129,7 +130,7 @@ test('a large item has figures from every review, and phrases from a sample of t
 test('a model of another language gives snippets and no phrases', async () => {
   const [card] = await scorecards(
     ['The staff were wonderful.'],
-    Object.assign(Object.create(model), { languages: ['de'], rateRecords: model.rateRecords.bind(model) }),
+    Object.assign(Object.create(model), { languages: ['de'], readRecords: model.readRecords.bind(model) }),
   );
   expect(card.phrases).toEqual({ positive: [], negative: [] });
   expect(facetOf(card, 'service').snippets.positive).toHaveLength(1);
