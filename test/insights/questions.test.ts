@@ -173,7 +173,7 @@ test('themes are what no facet covers, with their trend, and a setting that a co
       date: day,
       text: `The room was clean on night ${at}. ${remark(at)} The hotel staff were friendly.`,
     }));
-  const { ask } = await insightsOf(model, [
+  const { ask, add } = await insightsOf(model, [
     ...stay('2026-01-10', (at) => (at < 10 ? 'The parking was excellent.' : '')),
     ...stay('2026-04-10', (at) => (at < 30 ? 'The parking was terrible.' : '')),
   ]);
@@ -191,6 +191,10 @@ test('themes are what no facet covers, with their trend, and a setting that a co
   expect(themes[0].quotes.map(({ text }) => text)).toEqual(['The parking was terrible.', 'The parking was excellent.']);
   expect(parseConfig(themes[0].setting).facets.parking).toEqual({ unrated: true });
   expect((await ask('reviews', { word: themes[0].terms })).total).toBe(40);
+
+  expect((await ask('themes', { from: '2026-04-01' })).themes[0].reviews).toBe(30);
+  await add(stay('2026-05-10', () => 'The parking was terrible.'));
+  expect((await ask('themes')).themes[0].reviews).toBe(80);
 });
 
 describe('reviews', () => {

@@ -10,12 +10,13 @@ import { jsonLines } from '../flow/reviews.ts';
 export async function insightsOf(model, ...files: (object[] | string)[]) {
   const insights = new FileInsights(model);
   onTestFinished(() => insights.close());
-  for (const [at, file] of files.entries()) {
+  async function add(file: object[] | string, name = 'another file') {
     const bytes = Buffer.from(typeof file === 'string' ? file : jsonLines(file));
-    await insights.add({ name: `file ${at}`, open: () => Readable.from([bytes]) });
+    await insights.add({ name, open: () => Readable.from([bytes]) });
   }
+  for (const [at, file] of files.entries()) await add(file, `file ${at}`);
   const ask = async (question, query = {}) => QUESTIONS[question].answer.parse(await insights.ask(question, query));
-  return { ask };
+  return { ask, add };
 }
 
 export const facetOf = (card, name: string) => card.facets.find((facet) => facet.name === name);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { addTo } from '../../reviews/tally.ts';
 import { CLEAR_SENTIMENT, rounded } from '../figures.ts';
 import { conditionOf } from '../filter.ts';
@@ -14,6 +15,7 @@ import { isAmong, sql } from '../store/sql.ts';
 const SAMPLE_SIZE = 20_000;
 const SAMPLE_CHARACTERS = 30_000_000;
 const TREND_PERIODS = 24;
+const KEPT_ANSWERS = 20;
 
 type Sampled = Omit<SampledReview, 'passages'> & { text: string; period?: number };
 
@@ -65,7 +67,7 @@ function describe(
 }
 
 /** The search of `facetrate facets`, less the facets that exist. */
-export async function themes(store: ReviewStore, query: ParsedQuery<'themes'>): Promise<Themes> {
+async function findThemes(store: ReviewStore, query: ParsedQuery<'themes'>): Promise<Themes> {
   // These hold the word lists of every language, which no other question needs.
   const [{ subjectsIn }, { corporaOf, mentionsOfEach }, { TextSample }, { settingsFor }, { opinionsIn }] =
     await Promise.all([
@@ -92,4 +94,16 @@ export async function themes(store: ReviewStore, query: ParsedQuery<'themes'>): 
     setting: { ...settingsFor([subject]) },
   }));
   return { sampled: sample.length, themes: found.sort((a, b) => b.reviews - a.reviews) };
+}
+
+/** Finding themes takes seconds, and the console asks at each visit. So answers last until the store's files change. */
+const answers = new WeakMap<ReviewStore['shown'], LRUCache<string, Themes>>();
+
+export async function themes(store: ReviewStore, query: ParsedQuery<'themes'>): Promise<Themes> {
+  const known = answers.get(store.shown) ?? new LRUCache<string, Themes>({ max: KEPT_ANSWERS });
+  answers.set(store.shown, known);
+  const key = JSON.stringify(query);
+  const found = known.get(key) ?? (await findThemes(store, query));
+  known.set(key, found);
+  return structuredClone(found);
 }

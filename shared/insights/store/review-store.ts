@@ -74,6 +74,11 @@ export class ReviewStore {
     this.#corrections = new Map();
   }
 
+  /** The names of the files that `reviews` now shows. It is the same array for as long as they are the same. */
+  get shown(): readonly string[] {
+    return this.#shown;
+  }
+
   /** Those that `reviews` now shows. */
   get corrections(): Corrections {
     return this.#corrections;
