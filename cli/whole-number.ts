@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 
-/** Parses an option that counts something. */
+/** Parses a count, or a review's key. */
 export function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }

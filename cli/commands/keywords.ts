@@ -4,6 +4,7 @@ import type { Term } from '../../shared/recipes/recipe.ts';
 import { colors } from '../colors.ts';
 import { loadTraining } from '../inputs.ts';
 import { examples, printable, printJson, showProgress } from '../terminal.ts';
+import { percent } from '../views/figures.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 const TELLING_WORDS = 10;
@@ -11,7 +12,6 @@ const LABEL_WIDTH = 12;
 const BAR_WIDTH = 24;
 
 const label = (text: string): string => colors.dim(`  ${text}`.padEnd(LABEL_WIDTH));
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** A list after its label, broken between items to fit the terminal. */
 function labelled(title: string, items: string[]): string[] {

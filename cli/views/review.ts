@@ -6,15 +6,20 @@ import { indented } from './figures.ts';
 import { quotation } from './stars.ts';
 
 /** A review with the ratings that it gives or speaks for, and its passages on one facet if that is named. */
-export function formatReview({ id, row, item, date, segments, text, facets }: StoredReview, facet?: string): string {
-  const about = [date, ...Object.values(segments), id ?? `row ${row}`].filter((part) => part !== undefined).join(', ');
-  const shown = facets.filter(({ source, mentioned }) => source === 'given' || mentioned);
+export function formatReview(
+  { key, id, row, item, date, segments, text, facets }: StoredReview,
+  facet?: string,
+): string {
+  const about = [date, ...Object.values(segments), id ?? `row ${row}`, `key ${key}`]
+    .filter((part) => part !== undefined)
+    .join(', ');
+  const shown = facets.filter(({ source, mentioned }) => source !== 'predicted' || mentioned);
   const ratings = shown.map(({ name, score, source, caveat }) =>
-    source === 'given' ? `${printable(name)} ${score} (given)` : `${marked(name, caveat)} ${score.toFixed(1)}`,
+    source === 'predicted' ? `${marked(name, caveat)} ${score.toFixed(1)}` : `${printable(name)} ${score} (${source})`,
   );
   const passages = facets.find(({ name }) => name === facet)?.passages ?? [];
   const lines = [
-    [colors.dim(ratings.join(', ')), ...footnotes(shown.filter(({ source }) => source !== 'given'))].join('  '),
+    [colors.dim(ratings.join(', ')), ...footnotes(shown.filter(({ source }) => source === 'predicted'))].join('  '),
     printable(text),
     ...passages.map(({ start, end, sentiment }) => quotation({ text: text.slice(start, end), sentiment })),
   ];

@@ -102,3 +102,9 @@ test('the memory that scorecard needs does not grow with the items', async () =>
 test('a file with no model is told from a dataset', async () => {
   expect(await run('drivers', EXAMPLE)).toMatchObject({ code: 1, stderr: expect.stringContaining('--model') });
 });
+
+test('the key that a review is shown with corrects it, and finds it again', async () => {
+  const [, key] = /key (\d+)/.exec((await run('reviews', 'hotels', '--limit', '1')).stdout);
+  await run('correct', 'hotels', key, 'business', '2');
+  expect((await run('reviews', 'hotels', '--review', key)).stdout).toMatch(/business 2 \(corrected\).*^1 review\.$/ms);
+});

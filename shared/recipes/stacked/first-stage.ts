@@ -60,7 +60,7 @@ export async function prepareFolds(
     languages: codes.map((code, language) => languageRules(code, vocabulary, keywordsOf(language))),
     overall: overallFacets(set.facets),
   };
-  const [{ pairs, design }, { facetTexts, survey }] = await Promise.all([
+  const [{ pairs, design }, { facetTexts, matches }] = await Promise.all([
     threads.run(bagReviews, text, set.characters),
     threads.run(readWithSeeds, text, names, seeds[0]),
   ]);
@@ -76,7 +76,7 @@ export async function prepareFolds(
     pairs,
     reviews: design,
     facetTexts: facetTextDesign(facetTexts, design, learned, names.length),
-    survey,
+    matches,
   };
 }
 

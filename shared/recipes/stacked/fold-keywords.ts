@@ -21,7 +21,7 @@ export interface KeywordChanges {
 }
 
 /** What the seeds find in the reviews. No rating has a part in it. */
-export interface KeywordSurvey {
+export interface SeedMatches {
   /** The commonest language's. */
   seeds: Seeds[];
   uses: KeywordUse[];
@@ -34,16 +34,16 @@ export function readWithSeeds(
   text: TrainingText,
   names: string[],
   seeds: Seeds[],
-): { facetTexts: BagRows; survey: KeywordSurvey } {
+): { facetTexts: BagRows; matches: SeedMatches } {
   const { corpus, parser } = openText(text);
   const uses = new KeywordUses(names, seeds, corpus.size);
   const facetTexts = bagFacetTexts(corpus, parser, names.length, uses);
   const index = seeds.every(({ complete }) => complete) ? undefined : indexClauses(corpus, parser);
-  return { facetTexts, survey: { seeds, uses: uses.byFacet, index } };
+  return { facetTexts, matches: { seeds, uses: uses.byFacet, index } };
 }
 
 export function changesOfFold(
-  { seeds, uses, index }: KeywordSurvey,
+  { seeds, uses, index }: SeedMatches,
   words: Words,
   reviewModel: LinearModel,
   targets: Targets,

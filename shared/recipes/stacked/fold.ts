@@ -5,7 +5,7 @@ import type { Design } from '../../learn/linear-fit.ts';
 import { SCANNER_SETTINGS } from '../../text/scanner-settings.ts';
 import type { Corpus } from '../corpus.ts';
 import { bagFacetTexts, type FacetTargets, facetTextDesign, fitFacetTextModel } from './facet-text-model.ts';
-import { changesOfFold, type KeywordChanges, type KeywordSurvey, withChanges } from './fold-keywords.ts';
+import { changesOfFold, type KeywordChanges, type SeedMatches, withChanges } from './fold-keywords.ts';
 import { InputReader, type ScoreReview } from './input-reader.ts';
 import { inputWidth } from './inputs.ts';
 import type { LinearModels } from './parameters.ts';
@@ -26,7 +26,7 @@ export interface FoldTask {
   reviews: Design;
   /** As the seed keywords find them. */
   facetTexts: Design;
-  survey: KeywordSurvey;
+  matches: SeedMatches;
 }
 
 export interface FoldFit {
@@ -61,7 +61,7 @@ export function fitFold(task: FoldTask, fold: number): Fold {
   const fitted = split.fitted.filter((row) => !Number.isNaN(targets.tone[row]));
   reorder(fitted, fold);
   const review = fitReviewModel(reviews, fitted, targets);
-  const changes = changesOfFold(task.survey, words, review, targets, fitted);
+  const changes = changesOfFold(task.matches, words, review, targets, fitted);
   const parser = new Parser(words, withChanges(text.languages, changes), text.overall, SCANNER_SETTINGS);
   // The few clauses of a dropped keyword do the fit no harm, and are not worth reading every review again.
   const facetTexts = changes.learned.some((learned) => learned.length > 0)
