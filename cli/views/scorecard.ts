@@ -100,6 +100,6 @@ export function formatBreakdown({ by, groups, leftOut }: Breakdown): string {
     return formatTable([name, 'reviews', ...FIGURE_HEADER], rows);
   });
   const notes = caveatLines(groups.flatMap(({ facets }) => facets));
-  if (leftOut > 0) notes.push(`No row holds ${countOf(leftOut, 'other review')}.`);
+  if (leftOut > 0) notes.push(`Left out ${countOf(leftOut, 'review')}, which none of these groups has.`);
   return [...details, names.length !== 1 && means, notes.join('\n')].filter(Boolean).join('\n\n');
 }
