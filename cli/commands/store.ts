@@ -44,7 +44,7 @@ export function add(program: Command): void {
     .argument('<dataset>', 'the dataset')
     .option('--add-training-files', "add the training files' reviews")
     .option('--rerate', 'rate the store again with the live version')
-    .option('--delete-batch <id>', 'delete a batch, its file and result, and the reviews that only it supplied')
+    .option('--delete-batch <id>', 'delete a batch, its file and result, and the reviews and corrections only it has')
     .addHelpText('after', examples('facetrate store hotels', 'facetrate store hotels --add-training-files'))
     .action(manageStore);
 }
