@@ -145,8 +145,10 @@ export class ReviewStore {
     if (files.length === 0) return;
     const [name, select] = table === 'texts' ? [sql`texts`, selectTexts] : [sql`loaded`, selectRatings];
     const start = this.#tables.has(table) ? sql`INSERT INTO ${name}` : sql`CREATE TABLE ${name} AS`;
+    // Opened first, so that no file is blamed if DuckDB itself cannot start.
+    const database = await this.#open();
     try {
-      await this.#run(sql`${start} ${select(files, this.facets)}`);
+      await database.run(sql`${start} ${select(files, this.facets)}`);
     } catch (error) {
       await this.#refuseDamaged(files, select);
       throw error;
