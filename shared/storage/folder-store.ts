@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
-import { link, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { link, mkdir, open, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
@@ -33,6 +33,8 @@ export class FolderStore implements ObjectStore {
   readonly incoming: string;
   readonly #secret = randomBytes(32);
   readonly #inTurn = pLimit(1);
+  /** In milliseconds since 1970. */
+  #lastWrite = 0;
 
   constructor(root: string) {
     this.root = root;
@@ -62,6 +64,7 @@ export class FolderStore implements ObjectStore {
     const [draft, path] = [join(this.incoming, randomUUID()), this.#path(key)];
     try {
       await writeIfRoom(body instanceof Uint8Array ? body.length : 0, this.incoming, () => writeFile(draft, body));
+      await this.#stamp(draft);
       if (overwrite) await copyUpload(this, key);
       await mkdir(dirname(path), { recursive: true });
       // Unlike a rename, a link fails if the name is taken.
@@ -72,6 +75,12 @@ export class FolderStore implements ObjectStore {
     } finally {
       await rm(draft, { force: true });
     }
+  }
+
+  /** A file system's clock ticks every few milliseconds, so two quick writes would get one time, and maybe one ETag. */
+  #stamp(path: string): Promise<void> {
+    this.#lastWrite = Math.max(Date.now(), this.#lastWrite + 1);
+    return utimes(path, new Date(), new Date(this.#lastWrite));
   }
 
   /** A file system has no conditional rename, so these writes take turns. One server has the folder to itself. */
