@@ -1,6 +1,7 @@
 /** One way of using facetrate against another. */
 import { join } from 'node:path';
 import { detectLanguages } from '../../shared/text/language.ts';
+import { withoutOverall } from '../accuracy/measures.ts';
 import { onCore } from '../cores.ts';
 import { dataFile, type Review, readLines, requestsOf, writeLines } from '../data.ts';
 import { train } from '../library.ts';
@@ -49,9 +50,7 @@ async function compareFrench({ data }: Setting): Promise<Comparison> {
 async function compareUnrated({ scratch }: Setting, hotels: Review[], file: string): Promise<Comparison> {
   const stars = hotels.map((review) => ({ ...review, ratings: { overall: review.ratings.overall } }));
   const starsFile = await writeLines(join(scratch, 'stars.jsonl'), stars);
-  const facets = [...new Set(hotels.flatMap(({ ratings }) => Object.keys(ratings)))].filter(
-    (name) => name !== 'overall',
-  );
+  const facets = withoutOverall(hotels);
   const out = ['--out', join(scratch, 'compared.model')];
   const [seconds, otherSeconds] = await inTurns(
     () => facetrate('train', starsFile, '--facets', facets.join(), ...out),

@@ -1,6 +1,7 @@
 /** Datasets of many shapes, cut from the hotel reviews. Only their speed means anything. */
 import type { Config } from '../../shared/index.ts';
 import { detectLanguages } from '../../shared/text/language.ts';
+import { facetsOf } from '../accuracy/measures.ts';
 import { dataFile, type Review, readLines } from '../data.ts';
 
 export interface Shape {
@@ -38,9 +39,7 @@ function withFacets(reviews: Review[], names: string[]): Review[] {
 
 /** All the facets are named in the config, and only those that are `kept` have ratings. */
 function withoutRatings(name: string, reviews: Review[], kept: string[]): Shape {
-  const unrated = [...new Set(reviews.flatMap(({ ratings }) => Object.keys(ratings)))].filter(
-    (facet) => !kept.includes(facet),
-  );
+  const unrated = facetsOf(reviews).filter((facet) => !kept.includes(facet));
   return {
     name,
     reviews: reviews.map((review) => ({
